@@ -1,0 +1,184 @@
+//! A map is one flat array with two extra cells on every side: a ring that stands for the
+//! outside, and round it a border that nothing enters. So no search needs a bounds check.
+
+use serde::Serialize;
+use std::ops::{Index, IndexMut};
+
+/// The most cells a map may have on one side.
+pub const MAX_SIDE: usize = 2000;
+const MARGIN: usize = 2;
+
+/// What stands on a cell. The page's `TILE` table follows this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Door,
+    Fire,
+    /// Fire's person, or one of Jailbreak's prisoners.
+    Person,
+    Ring,
+    Border,
+}
+
+/// A position in the flat array. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell(pub u32);
+
+/// A position as people count it: from 0 at the map's top left, so the ring is at -1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Point {
+    pub row: i32,
+    pub col: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    /// A map of floor only.
+    pub fn new(width: usize, height: usize) -> Self {
+        let stride = width + 2 * MARGIN;
+        let mut tiles = vec![Tile::Border; stride * (height + 2 * MARGIN)];
+        for (index, row) in tiles.chunks_mut(stride).skip(1).take(height + 2).enumerate() {
+            row[1..stride - 1].fill(Tile::Ring);
+            if (1..=height).contains(&index) {
+                row[MARGIN..MARGIN + width].fill(Tile::Floor);
+            }
+        }
+        Self { width, height, tiles }
+    }
+
+    pub fn from_fn(width: usize, height: usize, mut tile: impl FnMut(usize, usize) -> Tile) -> Self {
+        let mut grid = Self::new(width, height);
+        for row in 0..height {
+            for (col, slot) in grid.row_mut(row).iter_mut().enumerate() {
+                *slot = tile(row, col);
+            }
+        }
+        grid
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// How far apart a cell and the one below it are in the flat array.
+    pub fn stride(&self) -> usize {
+        self.width + 2 * MARGIN
+    }
+
+    /// The flat array, ring and border included.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn row(&self, row: usize) -> &[Tile] {
+        &self.tiles[self.at(row, 0).0 as usize..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [Tile] {
+        let start = self.at(row, 0).0 as usize;
+        &mut self.tiles[start..][..self.width]
+    }
+
+    /// The cell at a row and column known to be on the map.
+    pub fn at(&self, row: usize, col: usize) -> Cell {
+        Cell(((row + MARGIN) * self.stride() + col + MARGIN) as u32)
+    }
+
+    /// The cell at `point`, if that is on the map or its ring.
+    pub fn cell(&self, Point { row, col }: Point) -> Option<Cell> {
+        let within = |value: i32, size: usize| (-1..=size as i32).contains(&value);
+        (within(row, self.height) && within(col, self.width))
+            .then(|| Cell(((row + MARGIN as i32) * self.stride() as i32 + col + MARGIN as i32) as u32))
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        let stride = self.stride() as u32;
+        Point { row: (cell.0 / stride) as i32 - MARGIN as i32, col: (cell.0 % stride) as i32 - MARGIN as i32 }
+    }
+
+    /// The ring's top left corner.
+    pub fn corner(&self) -> Cell {
+        Cell(self.stride() as u32 + 1)
+    }
+
+    /// Up, right, down, left. Links name a step by its number, so this order is fixed.
+    pub fn neighbours(&self, Cell(index): Cell) -> [Cell; 4] {
+        let stride = self.stride() as u32;
+        [Cell(index - stride), Cell(index + 1), Cell(index + stride), Cell(index - 1)]
+    }
+
+    /// The map's own cells in reading order, without the ring.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.height).flat_map(|row| {
+            let start = self.at(row, 0).0;
+            (start..start + self.width as u32).map(Cell)
+        })
+    }
+
+    /// The cells of the first and last row and column, in reading order.
+    pub fn edge(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.height).flat_map(move |row| {
+            let whole = row == 0 || row == self.height - 1;
+            let step = if whole { 1 } else { (self.width - 1).max(1) };
+            (0..self.width).step_by(step).map(move |col| self.at(row, col))
+        })
+    }
+
+    /// Every cell that holds `tile`, in reading order.
+    pub fn find(&self, tile: Tile) -> Vec<Cell> {
+        const BLOCK: usize = 64;
+        let mut found = Vec::new();
+        for (block, tiles) in self.tiles.chunks(BLOCK).enumerate() {
+            // With no early exit this test compiles to SIMD, and it rules out nearly every block.
+            if tiles.iter().fold(false, |any, &other| any | (other == tile)) {
+                let hits = tiles.iter().enumerate().filter(|&(_, &other)| other == tile);
+                found.extend(hits.map(|(offset, _)| Cell((block * BLOCK + offset) as u32)));
+            }
+        }
+        found
+    }
+
+    /// One value for each cell, to be indexed by [`Cell`].
+    pub fn layer<T: Clone>(&self, value: T) -> Vec<T> {
+        vec![value; self.tiles.len()]
+    }
+}
+
+impl<T> Index<Cell> for Vec<T> {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self[cell.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for Vec<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self[cell.0 as usize]
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Tile;
+    fn index(&self, cell: Cell) -> &Tile {
+        &self.tiles[cell]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Tile {
+        &mut self.tiles[cell]
+    }
+}

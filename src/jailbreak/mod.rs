@@ -1,0 +1,70 @@
+//! Jailbreak: the two ways out join somewhere and leave together, so the doors opened form three
+//! routes to one meeting cell: from outside, and from each prisoner. Find the cheapest route from
+//! each of the three to every cell, add them up, and keep the least sum.
+//!
+//! The ring round the map makes the whole outside one place, reached by one search.
+
+mod story;
+
+use crate::grid::{Cell, Grid, Point, Tile};
+use crate::method::{Answer, Distances, Lookup, Method, Search};
+use crate::problem::{Notation, Problem, Rules};
+use crate::step::Step;
+use crate::trace::Trace;
+
+pub static RULES: Rules = Rules {
+    id: "jailbreak",
+    notations: &[Notation {
+        problem: Problem::Jailbreak,
+        name: "Jailbreak",
+        width_first: false,
+        symbols: [('.', Tile::Floor), ('*', Tile::Wall), ('$', Tile::Person), ('#', Tile::Door)],
+    }],
+    people: 2,
+    searches: &[Search::Outside, Search::Prisoner1, Search::Prisoner2],
+    cost,
+    method: METHOD,
+    report,
+    story: |solution| Box::new(story::Meeting::new(solution)),
+};
+
+const METHOD: Method = Method {
+    sources,
+    search: |grid, _, sources| Trace::record(grid, sources, cost),
+    candidates: meeting_cells,
+    score: doors_opened,
+};
+
+fn cost(tile: Tile) -> Option<u32> {
+    match tile {
+        Tile::Floor | Tile::Person | Tile::Ring => Some(0),
+        Tile::Door => Some(1),
+        _ => None,
+    }
+}
+
+fn sources(grid: &Grid, search: Search) -> Vec<Cell> {
+    let prisoner = |index| grid.find(Tile::Person).into_iter().skip(index).take(1).collect();
+    match search {
+        Search::Prisoner1 => prisoner(0),
+        Search::Prisoner2 => prisoner(1),
+        _ => vec![grid.corner()],
+    }
+}
+
+/// The ring is left out: meeting there costs the same as at the edge cell where either leaves.
+fn meeting_cells(grid: &Grid, _: Lookup) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(grid.width() * grid.height());
+    cells.extend(grid.cells().filter(|&cell| grid[cell] != Tile::Wall));
+    cells
+}
+
+fn doors_opened(tile: Tile, [outside, first, second]: Distances) -> Answer {
+    let sum = (outside? + first? + second?) as i32;
+    // All three paid for a door they meet on, and it is opened only once.
+    Some(if tile == Tile::Door { sum - 2 } else { sum })
+}
+
+fn report(Point { row, col }: Point, distances: Distances, total: Answer) -> Step {
+    Step::Combine { row, col, distances: distances.to_vec(), total: total.map(i32::unsigned_abs) }
+}

@@ -1,0 +1,107 @@
+//! Breadth-first search, one step at a time, for two contest problems: Fire (BOJ 5427) and
+//! Jailbreak (BOJ 9376).
+//!
+//! ```
+//! use escape_bfs::{Step, fire_steps};
+//!
+//! let building = "#####\n#*.@.\n#####";
+//! for step in fire_steps(building)? {
+//!     match step {
+//!         Step::Pop { search, row, col, distance, .. } => println!("{search:?} ({row},{col}) {distance}"),
+//!         Step::Done { answer, .. } => assert_eq!(answer, Some(2)),
+//!         _ => {}
+//!     }
+//! }
+//! # Ok::<(), escape_bfs::Error>(())
+//! ```
+
+mod error;
+mod fire;
+mod grid;
+mod jailbreak;
+mod look;
+mod method;
+mod paint;
+mod parse;
+mod problem;
+mod search;
+mod solution;
+mod step;
+mod steps;
+mod story;
+mod timeline;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::Error;
+pub use method::Search;
+pub use problem::Problem;
+pub use search::End;
+pub use step::{Push, Step};
+pub use steps::Steps;
+
+/// What the page, the command and the tests are built on. It changes without notice.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(target_arch = "wasm32")]
+    pub use crate::wasm::exports;
+    pub use crate::{grid::*, look::*, method::*, paint::*, parse::*, problem::*};
+    pub use crate::{search::*, solution::*, steps::*, story::*, timeline::*, trace::*};
+}
+
+/// The judge's output for `text`: a line for each case. With no `problem`, each map's symbols
+/// tell which one it is.
+///
+/// ```
+/// let input = "1\n3 5\n*****\n#$*$#\n*****\n";
+/// assert_eq!(escape_bfs::solve(input, None)?, "2\n");
+/// # Ok::<(), escape_bfs::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If `text` cannot be read as maps, or holds a map of another problem than `problem`.
+pub fn solve(text: &str, problem: Option<Problem>) -> Result<String, Error> {
+    let mut reader = parse::Reader::new(problem);
+    let mut output = String::new();
+    while let Some(map) = reader.next(text)? {
+        output += &method::judge_line(map.answer());
+        output.push('\n');
+    }
+    Ok(output)
+}
+
+/// The steps that solve one Fire map: the fire's search, the person's, each exit, the answer.
+///
+/// ```
+/// use escape_bfs::Step;
+///
+/// let tie = escape_bfs::fire_steps("##.##\n#@.*#\n#####")?;
+/// assert!(matches!(tie.last(), Some(Step::Done { answer: None, .. })));
+/// # Ok::<(), escape_bfs::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Unless `text` holds exactly one map, and that is a Fire map.
+pub fn fire_steps(text: &str) -> Result<Steps, Error> {
+    parse::read_one(text, Some(Problem::Fire)).map(Steps::new)
+}
+
+/// The steps that solve one Jailbreak map: three searches, each cell's sum, the answer.
+///
+/// ```
+/// use escape_bfs::Step;
+///
+/// let steps = escape_bfs::jailbreak_steps("**#**\n*$.$*\n*****")?;
+/// assert_eq!(steps.filter(|step| matches!(step, Step::Start { .. })).count(), 3);
+/// # Ok::<(), escape_bfs::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Unless `text` holds exactly one map, and that is a Jailbreak map.
+pub fn jailbreak_steps(text: &str) -> Result<Steps, Error> {
+    parse::read_one(text, Some(Problem::Jailbreak)).map(Steps::new)
+}

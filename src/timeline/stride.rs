@@ -1,0 +1,74 @@
+//! Moving along the timeline in strides of different lengths.
+
+use super::Timeline;
+use crate::story::At;
+use crate::trace::{TICKS_PER_STEP, end_of_step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Neighbour,
+    Cell,
+    /// All pops at one distance; while scoring, one row; in the replay, one step.
+    Wave,
+    Phase,
+}
+
+impl Timeline {
+    /// The moment `count` strides on from `moment`, or back if `count` is negative.
+    pub fn advance(&self, moment: u32, stride: Stride, count: i32) -> u32 {
+        let mut moment = self.moment(self.locate(moment));
+        for _ in 0..count.unsigned_abs() {
+            let next = if count > 0 { self.forward(moment, stride) } else { self.back(moment, stride) };
+            if next == moment {
+                break;
+            }
+            moment = next;
+        }
+        moment
+    }
+
+    fn forward(&self, moment: u32, stride: Stride) -> u32 {
+        let at = self.locate(moment + 1);
+        self.moment(match stride {
+            Stride::Neighbour => at,
+            _ => At { tick: end_of_step(self.span(at, stride).1), ..at },
+        })
+    }
+
+    fn back(&self, moment: u32, stride: Stride) -> u32 {
+        let at = self.locate(moment);
+        let step_back_from = |step: u32| end_of_step((self.phases[at.phase].first + step).saturating_sub(1));
+        match stride {
+            Stride::Neighbour if self.moment(self.locate(moment - 1)) < moment => moment - 1,
+            _ => step_back_from(self.span(at, stride).0),
+        }
+    }
+
+    /// The first and last step, within the phase, of the stride that `at` lies in.
+    fn span(&self, at: At, stride: Stride) -> (u32, u32) {
+        let (step, last) = (at.tick / TICKS_PER_STEP, self.phases[at.phase].steps - 1);
+        match stride {
+            Stride::Neighbour | Stride::Cell => (step, step),
+            Stride::Phase => (0, last),
+            Stride::Wave => {
+                let wave = self.wave(at.phase, step);
+                let same = |other: &u32| wave.is_some() && self.wave(at.phase, *other) == wave;
+                let first = (0..step).rev().take_while(same).last();
+                (first.unwrap_or(step), (step..=last).take_while(same).last().unwrap_or(step))
+            }
+        }
+    }
+
+    fn wave(&self, phase: usize, step: u32) -> Option<i32> {
+        self.runs.iter().rev().find_map(|run| {
+            let solution = &run.solution;
+            match solution.traces.get(phase) {
+                Some(trace) => Some(trace.popped_in(step)?.distance as i32),
+                None if phase == solution.traces.len() => {
+                    Some(solution.grid().point(*solution.candidates.get(step as usize)?).row)
+                }
+                None => None,
+            }
+        })
+    }
+}

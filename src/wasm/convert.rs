@@ -1,0 +1,61 @@
+//! Values on their way in from JavaScript, and out again.
+
+use crate::error::{Error, Fault};
+use crate::parse::{MAX_TEXT, read_one};
+use crate::problem::{Map, Problem};
+use js_sys::{JsString, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    // Several times faster on long text than the loop that copies a `&str` argument.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> js_sys::Uint8Array;
+}
+
+/// Copies a string in, unless it is over the limit.
+pub fn to_text(value: &JsValue) -> Result<String, Error> {
+    let string: &JsString = value.dyn_ref().ok_or(Fault::Argument { expected: "the text as a string" })?;
+    let within_limit = |length: u32| length as usize <= MAX_TEXT;
+    let bytes = within_limit(string.length()).then(|| TextEncoder::new().encode(string));
+    let bytes = bytes.filter(|bytes| within_limit(bytes.length())).ok_or(Fault::TextTooLarge)?;
+    String::from_utf8(bytes.to_vec()).map_err(|_| Fault::Encoding.into())
+}
+
+pub fn to_map(text: &JsValue) -> Result<Map, Error> {
+    read_one(&to_text(text)?, None)
+}
+
+pub fn to_problem(value: &JsValue) -> Result<Problem, Error> {
+    let id = value.as_string();
+    let known = Problem::ALL.into_iter().find(|problem| Some(problem.rules().id) == id.as_deref());
+    known.ok_or(Fault::Argument { expected: "\"fire\" or \"jailbreak\" as the problem" }.into())
+}
+
+/// Plain objects, with `null` for what is missing, just as JSON would have them.
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+pub fn set(object: &JsValue, key: &str, value: &JsValue) {
+    // Setting a property of an object made here cannot fail.
+    let _ = Reflect::set(object, &key.into(), value);
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string()).into();
+        set(&thrown, "kind", &error.kind().into());
+        for (key, place) in [("line", error.line()), ("column", error.column())] {
+            if let Some(place) = place {
+                set(&thrown, key, &(place as u32).into());
+            }
+        }
+        set(&thrown, "details", &to_js(&error.fault).unwrap_or(JsValue::NULL));
+        thrown
+    }
+}

@@ -1,0 +1,61 @@
+//! A file being read a case at a time, so that a long one never blocks the page.
+
+use super::convert::{to_js, to_text};
+use crate::method::judge_line;
+use crate::parse::Reader;
+use crate::problem::Problem;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+struct Case {
+    problem: Problem,
+    width: usize,
+    height: usize,
+    /// The judge's line.
+    answer: String,
+    /// The case alone, as an input file.
+    text: String,
+}
+
+/// @internal
+#[wasm_bindgen]
+pub struct CaseReader {
+    text: String,
+    reader: Reader,
+}
+
+#[wasm_bindgen]
+impl CaseReader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &JsValue) -> Result<CaseReader, JsValue> {
+        Ok(Self { text: to_text(text)?, reader: Reader::new(None) })
+    }
+
+    #[wasm_bindgen(js_name = nextCase, unchecked_return_type = "Case | null")]
+    pub fn next_case(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.reader.next(&self.text)?.map(|map| Case {
+            problem: map.problem,
+            width: map.grid.width(),
+            height: map.grid.height(),
+            answer: judge_line(map.answer()),
+            text: map.to_text(),
+        }))
+    }
+
+    /// The share of the text read so far.
+    pub fn progress(&self) -> f64 {
+        self.reader.progress() as f64 / self.text.len().max(1) as f64
+    }
+
+    #[wasm_bindgen(js_name = ignoredCount)]
+    pub fn ignored_count(&self) -> usize {
+        self.reader.ignored.count
+    }
+
+    #[wasm_bindgen(js_name = ignoredLines)]
+    pub fn ignored_lines(&self) -> Vec<usize> {
+        self.reader.ignored.lines.clone()
+    }
+}

@@ -1,0 +1,9 @@
+//! Every native test, in one binary so that it links once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod answers;
+mod oracles;
+mod reading;
+mod steps;
+mod support;
+mod timeline;

@@ -1,0 +1,172 @@
+use crate::support::*;
+use escape_bfs::internal::{MAX_TEXT, Reader, Timeline, read_all, write_input};
+use escape_bfs::solve;
+use proptest::prelude::*;
+
+const CLEAN: &str = "1\n5 3\n#####\n#@..#\n###.#\n";
+const BARE: &str = "#####\n#@..#\n###.#\n";
+
+#[track_caller]
+fn assert_refused(input: &str, kind: &str, line: usize) {
+    let error = solve(input, None).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (kind, Some(line)), "{error}");
+}
+
+#[test]
+fn files_as_people_save_them_give_their_answers() {
+    for path in shared_inputs("cases/as-saved") {
+        // Decoding UTF-16 is the browser's job, and the page tests cover that file.
+        if let Ok(input) = std::fs::read_to_string(&path) {
+            let expected = std::fs::read_to_string(path.with_extension("ans")).unwrap();
+            assert_eq!(solve(&input, None).unwrap(), expected, "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn refused_files_say_why() {
+    for path in shared_inputs("cases/refused") {
+        let expected = match path.file_stem().unwrap().to_str().unwrap() {
+            "fire-missing-case" => "Line 1: 2 cases were announced, but the input has 1.",
+            "fire-short-row" => "Line 5, column 7: The row has 6 cells where 7 were announced.",
+            "fire-size-swapped" => "Line 2: The size gives the rows first, but Fire gives the width first.",
+            "fire-too-large" => "Line 2: The map is over the limit of 2,000 cells a side.",
+            "fire-two-people" => "Line 6, column 6: A second @; the first is at line 5, column 3.",
+            "jailbreak-one-prisoner" => {
+                "Line 6, column 2: The map has one prisoner ($) where two are needed."
+            }
+            "jailbreak-stray-symbol" => {
+                "Line 5, column 4: X is not a Jailbreak symbol. The symbols are . * $ #"
+            }
+            _ => "Line",
+        };
+        let message = solve(&std::fs::read_to_string(&path).unwrap(), None).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{path:?}: {message}");
+    }
+}
+
+#[test]
+fn any_line_ending_will_do() {
+    for end in ["\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}", "\u{2029}", "\u{b}", "\u{c}"] {
+        assert_eq!(answer(&CLEAN.replace('\n', end)), "4", "{end:?}");
+        assert_eq!(answer(&BARE.replace('\n', end)), "4", "{end:?}");
+    }
+}
+
+#[test]
+fn any_space_may_indent_trail_or_separate() {
+    for space in [" ", "\t", "  ", "\u{a0}", "\u{2003}", "\u{202f}", "\u{3000}"] {
+        let spaced: String =
+            BARE.chars().flat_map(|symbol| [space.to_string(), symbol.to_string()]).collect();
+        assert_eq!(answer(&format!("{space}1{space}\n{space}\n5{space}3\n{spaced}")), "4", "{space:?}");
+    }
+}
+
+#[test]
+fn invisible_characters_and_autocorrect_change_nothing() {
+    assert_eq!(answer(&format!("\u{feff}{CLEAN}\u{feff}{CLEAN}\u{1a}")), "4 4");
+    assert_eq!(answer("#####\n#@\u{200b}..#\n###.#"), "4");
+    assert_eq!(answer("#####\n#@…\n＃＃＃＃＃"), "4");
+}
+
+#[test]
+fn j_and_f_give_the_rows_first_in_either_case() {
+    assert_eq!(answer("3 5\n#####\nFj..#\n###.#"), "4");
+    assert_eq!(answer("3 5\n#####\n#J.f#\n##.##"), "IMPOSSIBLE");
+    assert_refused("5 3\n#####\n#J..#\n###.#", "size-swapped", 1);
+    assert_refused("#J*", "symbol", 1);
+}
+
+#[test]
+fn titles_fences_and_answers_are_ignored_and_listed() {
+    let input = format!("Input\n```\n{CLEAN}```\nAnswer:\n4\n\nCase #2\n{BARE}IMPOSSIBLE\n");
+    assert_eq!(answer(&input), "4 4");
+    let mut reader = Reader::new(None);
+    while reader.next(&input).unwrap().is_some() {}
+    assert_eq!(reader.ignored.lines, [1, 2, 8, 9, 10, 12, 16]);
+}
+
+#[test]
+fn a_blank_line_ends_a_bare_map_only_once_everyone_is_on_it() {
+    assert_eq!(answer("#####\n\n#@..#\n###.#"), "4");
+    assert_eq!(answer("*#*\n*$*\n\n*$*\n***\n\n$$"), "1 0");
+    assert_refused("#####\n#@..#\n\n###.#", "leftover-rows", 4);
+}
+
+#[test]
+fn what_was_announced_must_follow() {
+    assert_refused(&CLEAN.replacen('1', "2", 1), "missing-cases", 1);
+    assert_refused(&format!("2\n1 1\n@\n{CLEAN}"), "missing-cases", 1);
+    assert_refused(&format!("{CLEAN}1 1\n@"), "extra-case", 6);
+    assert_refused("0\n1 1\n@", "extra-case", 2);
+    assert_refused(&format!("{CLEAN}\n#####"), "extra-row", 7);
+    assert_refused("5 3\n#####\n#@..#", "missing-rows", 1);
+    assert_refused("5 3\n#####\nhello\n#@..#\n###.#", "missing-rows", 3);
+    assert_refused("0 0\n", "zero-size", 1);
+}
+
+#[test]
+fn a_damaged_row_is_never_dropped() {
+    for row in ["##x.#", "xxx.x", "###.# <- the way out is here", "row three: ###.#", "###.", "## #.#"] {
+        for input in [
+            format!("#####\n#@..#\n{row}"),
+            format!("{row}\n#@..#\n#####"),
+            format!("5 3\n#####\n#@..#\n{row}"),
+        ] {
+            assert!(solve(&input, None).is_err(), "{input}");
+        }
+    }
+}
+
+#[test]
+fn spaces_separate_all_cells_or_none() {
+    assert_refused("#####\n#@. .#\n###.#", "spacing", 2);
+    assert_refused("#\t\t@\t#\n#\t.\t\t#", "spacing", 1);
+}
+
+#[test]
+fn the_right_number_of_people_is_needed() {
+    assert_refused("...\n.#.", "no-person", 1);
+    assert_refused("@.\n.@", "second-person", 2);
+    assert_refused("$.\n..", "one-prisoner", 1);
+    assert_refused("$$\n.$", "third-prisoner", 2);
+    assert_refused("@.\n$$", "symbol", 1);
+    assert_eq!(solve("only words", None).unwrap_err().kind(), "no-map");
+}
+
+#[test]
+fn utf16_read_as_utf8_is_named() {
+    assert_refused("1\0\n\0@\0", "encoding", 1);
+}
+
+#[test]
+fn the_limits_are_exact() {
+    assert_eq!(answer(&format!("@{}", ".".repeat(1999))), "1");
+    assert_eq!(answer(&format!("@\n{}", ".\n".repeat(1999))), "1");
+    assert_refused(&format!("@{}", ".".repeat(2000)), "map-too-large", 1);
+    assert_refused(&format!("@\n{}", ".\n".repeat(2000)), "map-too-large", 2001);
+    assert_refused("99999999999999999999999999 1\n@", "map-too-large", 1);
+    assert_eq!(solve(&" ".repeat(MAX_TEXT + 1), None).unwrap_err().kind(), "text-too-large");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(input in prop_oneof![".{0,40}", "([.#*@$jF]{1,4}|[0-3]|[ \t…\u{feff}x]|\r|\n|\n){0,24}"]) {
+        match read_all(&input, None) {
+            Ok(maps) => for map in maps {
+                let timeline = Timeline::new(map, None);
+                prop_assert!(timeline.frame(0, u32::MAX, 3).chips.is_empty());
+            },
+            Err(error) => prop_assert!(error.line().is_none_or(|line| (1..=input.len()).contains(&line))),
+        }
+    }
+
+    #[test]
+    fn any_map_written_out_reads_back_the_same(first in any_map(), second in any_map()) {
+        let maps = [map(&text(&first)), map(&text(&second))];
+        prop_assert!(maps[0].to_text().ends_with(&text(&first)));
+        prop_assert_eq!(read_all(&write_input(&maps), None).unwrap(), maps);
+    }
+}

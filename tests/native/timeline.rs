@@ -1,0 +1,149 @@
+use crate::oracles::{Place, around, both_get_out, places, spread, symbol};
+use crate::support::*;
+use escape_bfs::internal::*;
+use escape_bfs::{End, Step};
+use proptest::prelude::*;
+use std::collections::{BTreeSet, VecDeque};
+
+fn timeline(input: &str) -> Timeline {
+    Timeline::new(map(input), None)
+}
+
+fn shown_deque(timeline: &Timeline, moment: u32) -> Vec<(Place, u32)> {
+    let chips = timeline.frame(0, moment, usize::MAX).chips;
+    chips.iter().map(|chip| ((chip.cell.row, chip.cell.col), chip.distance)).collect()
+}
+
+fn routes(timeline: &Timeline) -> Vec<Vec<Place>> {
+    let run = timeline.run(0);
+    let place = |&cell: &Cell| run.solution.grid().point(cell);
+    run.story
+        .routes()
+        .iter()
+        .map(|route| route.cells.iter().map(place).map(|at| (at.row, at.col)).collect())
+        .collect()
+}
+
+fn is_connected(route: &[Place]) -> bool {
+    route.windows(2).all(|pair| around(pair[0]).contains(&pair[1]))
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_timeline_at_every_tick_equals_a_real_deque(rows in any_map()) {
+        let timeline = timeline(&text(&rows));
+        let grid = timeline.run(0).solution.grid();
+        let mut deque = VecDeque::new();
+        for (number, step) in (0..).zip(Steps::new(map(&text(&rows)))) {
+            let (popped, pushed) = match step {
+                Step::Start { pushed, .. } => (None, pushed),
+                Step::Pop { row, col, distance, pushed, .. } => (Some(((row, col), distance)), pushed),
+                _ => break,
+            };
+            prop_assert_eq!(deque.pop_front(), popped);
+            let (row, col) = popped.map_or((0, 0), |(place, _)| place);
+            for (tick, side) in (0..).zip([None, Some((row - 1, col)), Some((row, col + 1)), Some((row + 1, col)), Some((row, col - 1))]) {
+                let due = |place| if popped.is_some() { side == Some(place) } else { tick == 0 };
+                for push in pushed.iter().filter(|push| due((push.row, push.col))) {
+                    match push.end {
+                        End::Front => deque.push_front(((push.row, push.col), push.distance)),
+                        End::Back => deque.push_back(((push.row, push.col), push.distance)),
+                    }
+                }
+                prop_assert_eq!(&deque, &shown_deque(&timeline, number * 5 + tick));
+            }
+            let view = timeline.locate(end_of_step(number)).phase;
+            let looks = timeline.looks(0, view, end_of_step(number));
+            let marked = grid.cells().filter(|&cell| looks(cell).mark == Mark::Waiting).map(|cell| grid.point(cell));
+            let on_map = deque.iter().map(|&(place, _)| place).filter(|&place| symbol(&rows, place).is_some());
+            prop_assert_eq!(marked.map(|at| (at.row, at.col)).collect::<BTreeSet<_>>(), on_map.collect());
+        }
+    }
+
+    #[test]
+    fn the_person_runs_a_legal_route_that_takes_the_answer(rows in buildings()) {
+        let timeline = timeline(&text(&rows));
+        let route = &routes(&timeline)[0];
+        prop_assert!(is_connected(route) && symbol(&rows, route[0]) == Some(b'@'));
+        let mut burning = places(&rows, b'*');
+        for &place in route {
+            prop_assert!(symbol(&rows, place) != Some(b'#') && !burning.contains(&place));
+            burning = spread(&rows, &burning);
+        }
+        let is_out = symbol(&rows, route[route.len() - 1]).is_none();
+        prop_assert_eq!(is_out.then_some(route.len() as i32 - 1), timeline.run(0).solution.answer());
+    }
+
+    #[test]
+    fn three_legal_routes_meet_and_open_exactly_the_answer(rows in prisons()) {
+        let timeline = timeline(&text(&rows));
+        let routes = routes(&timeline);
+        let Some(answer) = timeline.run(0).solution.answer() else {
+            prop_assert!(routes.is_empty());
+            return Ok(());
+        };
+        prop_assert_eq!(routes.iter().map(|route| symbol(&rows, route[0])).collect::<Vec<_>>(), [None, Some(b'$'), Some(b'$')]);
+        prop_assert!(routes.iter().all(|route| is_connected(route) && route.last() == routes[0].last()));
+        let walked: BTreeSet<Place> = routes.concat().into_iter().collect();
+        prop_assert!(walked.is_disjoint(&places(&rows, b'*')));
+        let doors: Vec<Place> = walked.intersection(&places(&rows, b'#')).copied().collect();
+        prop_assert!(doors.len() as i32 == answer && both_get_out(&rows, &doors));
+        let looks = timeline.looks(0, 3, timeline.last_moment());
+        let opened = timeline.run(0).solution.grid().cells().filter(|&cell| looks(cell).mark == Mark::Opened);
+        prop_assert_eq!(opened.count(), doors.len());
+    }
+
+    #[test]
+    fn every_stride_goes_to_the_end_and_comes_back_the_same_way(rows in any_map()) {
+        let timeline = timeline(&text(&rows));
+        for stride in [Stride::Neighbour, Stride::Cell, Stride::Wave, Stride::Phase] {
+            let mut moment = end_of_step(0);
+            while moment < timeline.last_moment() {
+                let next = timeline.advance(moment, stride, 1);
+                prop_assert!(next > moment);
+                prop_assert_eq!(timeline.advance(next, stride, -1), moment);
+                moment = next;
+            }
+            prop_assert_eq!(timeline.advance(moment, stride, 1), moment);
+        }
+    }
+}
+
+#[test]
+fn a_long_deque_shows_both_ends_and_a_count() {
+    let frame = timeline("*******@").frame(0, end_of_step(0), 2);
+    assert_eq!(frame.chips.iter().map(|chip| chip.cell.col).collect::<Vec<_>>(), [0, 1, 5, 6]);
+    assert_eq!(frame.waiting, 7);
+}
+
+#[test]
+fn each_neighbour_has_its_reason() {
+    let Note::Pop { neighbours, .. } = timeline("**.\n@##").frame(0, end_of_step(2), 0).note else {
+        panic!()
+    };
+    let fates: Vec<Fate> = neighbours.iter().map(|neighbour| neighbour.fate).collect();
+    assert_eq!(fates, [Fate::OffMap, Fate::Back, Fate::Wall, Fate::Seen]);
+}
+
+#[test]
+fn a_failed_escape_says_why() {
+    let outcome = |input| timeline(input).run(0).outcome();
+    assert_eq!(outcome("###\n#@#\n###"), Outcome::WalledIn);
+    assert_eq!(outcome("##.##\n#@.*#\n#####"), Outcome::FireFirst { exits: 1 });
+    assert_eq!(outcome("*****\n#$*$*\n*****"), Outcome::Trapped { first: false, second: true });
+}
+
+#[test]
+fn a_cell_knows_who_pushed_it_and_when() {
+    let timeline = timeline("@..");
+    let [visit] = timeline.visits(0, Point { row: 0, col: 2 })[..] else { panic!() };
+    assert_eq!((visit.distance, visit.parent), (2, Some(Point { row: 0, col: 1 })));
+    assert_eq!(shown_deque(&timeline, visit.pushed), [((0, 2), 2)]);
+    assert_eq!(shown_deque(&timeline, visit.pushed - 1), []);
+    assert!(matches!(
+        timeline.frame(0, visit.popped, 0).note,
+        Note::Pop { cell: Point { row: 0, col: 2 }, .. }
+    ));
+}

@@ -1,0 +1,97 @@
+//! The exports as JavaScript sees them. Run by `wasm-pack test --headless --chrome`.
+#![cfg(target_arch = "wasm32")]
+
+use escape_bfs::internal::exports::{CaseReader, Film, fire_steps, jailbreak_steps, solve};
+use escape_bfs::internal::{Hue, SOLID, Tile, end_of_step};
+use js_sys::{Array, Function, JSON, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_test::*;
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+fn json(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap()
+}
+
+#[wasm_bindgen_test]
+fn solve_gives_the_judges_output() {
+    assert_eq!(solve(&"2\n1 1\n@\n1 2\n$$".into(), &JsValue::UNDEFINED).unwrap(), "1\n0\n");
+    assert_eq!(solve(&"@".into(), &"fire".into()).unwrap(), "1\n");
+}
+
+#[wasm_bindgen_test]
+fn bad_input_throws_an_error_with_its_kind_and_place() {
+    let error = solve(&"#@#\n#X#".into(), &JsValue::UNDEFINED).unwrap_err();
+    assert!(error.is_instance_of::<js_sys::Error>());
+    assert_eq!(["kind", "line", "column"].map(|key| json(&get(&error, key))), ["\"symbol\"", "2", "2"]);
+}
+
+#[wasm_bindgen_test]
+fn a_wrong_argument_is_an_error_and_not_a_trap() {
+    assert_eq!(get(&solve(&7.into(), &JsValue::UNDEFINED).unwrap_err(), "kind"), "argument");
+    assert_eq!(get(&solve(&"@".into(), &"flood".into()).unwrap_err(), "kind"), "argument");
+    assert_eq!(get(&fire_steps(&JsValue::NULL).unwrap_err(), "kind"), "argument");
+}
+
+#[wasm_bindgen_test]
+fn fire_steps_are_plain_objects() {
+    let steps: Vec<String> =
+        Array::from(&fire_steps(&"@".into()).unwrap()).iter().map(|step| json(&step)).collect();
+    assert_eq!(
+        steps,
+        [
+            r#"{"kind":"start","search":"fire","pushed":[]}"#,
+            r#"{"kind":"start","search":"person","pushed":[{"row":0,"col":0,"distance":0,"end":"back"}]}"#,
+            r#"{"kind":"pop","search":"person","row":0,"col":0,"distance":0,"pushed":[]}"#,
+            r#"{"kind":"exit","row":0,"col":0,"person":0,"fire":null,"safe":true}"#,
+            r#"{"kind":"done","answer":1}"#,
+        ]
+    );
+}
+
+#[wasm_bindgen_test]
+fn jailbreak_steps_add_three_distances() {
+    let steps = Array::from(&jailbreak_steps(&"**#**\n*$.$*\n*****".into()).unwrap());
+    let first_sum = steps.iter().find(|step| get(step, "kind") == "combine").unwrap();
+    assert_eq!(json(&first_sum), r#"{"kind":"combine","row":0,"col":2,"distances":[1,1,1],"total":1}"#);
+}
+
+#[wasm_bindgen_test]
+fn the_iterator_behaves_like_a_generator() {
+    let script = "const same = steps[Symbol.iterator]() === steps;
+        const first = steps.next().value.kind;
+        for (const step of steps) break;
+        return [same, first, steps.next().done];";
+    let result =
+        Function::new_with_args("steps", script).call1(&JsValue::NULL, &fire_steps(&"@.".into()).unwrap());
+    assert_eq!(json(&result.unwrap()), r#"[true,"start",true]"#);
+}
+
+#[wasm_bindgen_test]
+fn the_bitmap_has_a_pixel_for_each_cell_at_any_step() {
+    let film = Film::new(&"*.#@".into()).unwrap();
+    // With this palette, a pixel's red channel is its shade.
+    let palette: Vec<u32> = (0..256).collect();
+    let reds = |step| {
+        let image = film.bitmap(0, 0, end_of_step(step), &[0, 0, 1, 4, 1], &palette).unwrap();
+        assert_eq!((image.width(), image.height()), (4, 1));
+        image.data().iter().step_by(4).copied().collect::<Vec<u8>>()
+    };
+    let (waiting, wall, person) = (Hue::Fire.shade(SOLID), Tile::Wall as u8, Tile::Person as u8);
+    assert_eq!(reds(1), [waiting - 1, waiting, wall, person]);
+    assert_eq!(reds(0), [waiting, Tile::Floor as u8, wall, person]);
+}
+
+#[wasm_bindgen_test]
+fn a_file_is_read_one_case_at_a_time() {
+    let mut reader = CaseReader::new(&"title\n@.\n\n$$".into()).unwrap();
+    let first = r#"{"problem":"fire","width":2,"height":1,"answer":"1","text":"1\n2 1\n@.\n"}"#;
+    assert_eq!(json(&reader.next_case().unwrap()), first);
+    assert_eq!(get(&reader.next_case().unwrap(), "problem"), "jailbreak");
+    assert!(reader.next_case().unwrap().is_null());
+    assert_eq!(reader.ignored_lines(), [1]);
+}
