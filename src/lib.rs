@@ -15,8 +15,10 @@
 //! # Ok::<(), escape_bfs::Error>(())
 //! ```
 
+mod edit;
 mod error;
 mod fire;
+mod generate;
 mod grid;
 mod jailbreak;
 mod look;
@@ -46,7 +48,7 @@ pub use steps::Steps;
 pub mod internal {
     #[cfg(target_arch = "wasm32")]
     pub use crate::wasm::exports;
-    pub use crate::{grid::*, look::*, method::*, paint::*, parse::*, problem::*};
+    pub use crate::{generate::*, grid::*, look::*, method::*, paint::*, parse::*, problem::*};
     pub use crate::{search::*, solution::*, steps::*, story::*, timeline::*, trace::*};
 }
 

@@ -1,5 +1,6 @@
 //! Everything that differs between the problems is reached through one table of [`Rules`].
 
+use crate::generate::Site;
 use crate::grid::{Cell, Grid, Point, Tile};
 use crate::method::{Answer, Distances, Method, Search};
 use crate::search::Cost;
@@ -45,6 +46,8 @@ pub struct Rules {
     /// Turns a scored candidate into a step of the public iterator.
     pub report: fn(Point, Distances, Answer) -> Step,
     pub story: fn(&Solution) -> Box<dyn Story>,
+    /// Puts the people, and whatever else the problem has, into a generated layout.
+    pub stage: fn(&mut Grid, &Site, &mut fastrand::Rng),
 }
 
 /// How one judge writes a map.

@@ -3,7 +3,7 @@
 
 use crate::grid::{Cell, Point};
 use crate::look::Look;
-use crate::method::{Answer, Search};
+use crate::method::Search;
 use crate::solution::Solution;
 use crate::trace::TICKS_PER_STEP;
 use serde::Serialize;
@@ -63,15 +63,15 @@ pub enum Note {
         person: u32,
         fire: Option<u32>,
         safe: bool,
-        best: Answer,
+        best: Option<i32>,
     },
     Sum {
         cell: Point,
         distances: Vec<Option<u32>>,
         door: bool,
-        total: Answer,
+        total: Option<i32>,
         refund: i32,
-        best: Answer,
+        best: Option<i32>,
         record: bool,
     },
     NothingToScore,

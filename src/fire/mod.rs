@@ -3,6 +3,7 @@
 //! The exits are enough. Fire that caught the person on a shortest route would follow that same
 //! route, and reach the exit no later than they do.
 
+mod stage;
 mod story;
 
 use crate::grid::{Cell, Grid, Point, Tile};
@@ -33,6 +34,7 @@ pub static RULES: Rules = Rules {
     method: METHOD,
     report,
     story: |solution| Box::new(story::Race::new(solution)),
+    stage: stage::stage,
 };
 
 const METHOD: Method = Method {

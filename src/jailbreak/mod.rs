@@ -4,6 +4,7 @@
 //!
 //! The ring round the map makes the whole outside one place, reached by one search.
 
+mod stage;
 mod story;
 
 use crate::grid::{Cell, Grid, Point, Tile};
@@ -26,6 +27,7 @@ pub static RULES: Rules = Rules {
     method: METHOD,
     report,
     story: |solution| Box::new(story::Meeting::new(solution)),
+    stage: stage::stage,
 };
 
 const METHOD: Method = Method {

@@ -4,6 +4,7 @@
 mod api;
 mod convert;
 mod document;
+mod editing;
 mod film;
 
 /// For the browser tests.
