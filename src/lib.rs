@@ -20,9 +20,11 @@ mod error;
 mod fire;
 mod generate;
 mod grid;
+mod hunt;
 mod jailbreak;
 mod look;
 mod method;
+mod mistakes;
 mod paint;
 mod parse;
 mod problem;
@@ -48,7 +50,9 @@ pub use steps::Steps;
 pub mod internal {
     #[cfg(target_arch = "wasm32")]
     pub use crate::wasm::exports;
-    pub use crate::{generate::*, grid::*, look::*, method::*, paint::*, parse::*, problem::*};
+    pub use crate::{
+        generate::*, grid::*, hunt::*, look::*, method::*, mistakes::*, paint::*, parse::*, problem::*,
+    };
     pub use crate::{search::*, solution::*, steps::*, story::*, timeline::*, trace::*};
 }
 

@@ -43,6 +43,8 @@ pub struct Rules {
     pub searches: &'static [Search],
     pub cost: Cost,
     pub method: Method,
+    /// The method's answer by a faster way, for when no steps are wanted.
+    pub quick_answer: fn(&Grid) -> Answer,
     /// Turns a scored candidate into a step of the public iterator.
     pub report: fn(Point, Distances, Answer) -> Step,
     pub story: fn(&Solution) -> Box<dyn Story>,
@@ -56,7 +58,7 @@ pub struct Notation {
     pub problem: Problem,
     pub name: &'static str,
     pub width_first: bool,
-    /// Letters are read in either case.
+    /// Floor, wall, person, then the problem's own tile. Letters are read in either case.
     pub symbols: [(char, Tile); 4],
 }
 
@@ -92,7 +94,7 @@ impl Map {
     }
 
     pub fn answer(&self) -> Answer {
-        self.solution().answer()
+        (self.problem.rules().quick_answer)(&self.grid)
     }
 
     /// The map as a whole input file for the judge.

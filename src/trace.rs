@@ -87,6 +87,11 @@ impl Trace {
         self.pops < self.pushes()
     }
 
+    /// Whether some cell was pushed more than once.
+    pub fn repeats_a_cell(&self) -> bool {
+        self.ranks.iter().filter(|&&rank| rank != NEVER).count() < self.entries.len()
+    }
+
     /// The entry that `step` pops. Step 0 pops nothing.
     pub fn popped_in(&self, step: u32) -> Option<Entry> {
         (1..=self.pops).contains(&step).then(|| self.entries[step as usize - 1])

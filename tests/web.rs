@@ -73,7 +73,7 @@ fn the_iterator_behaves_like_a_generator() {
 
 #[wasm_bindgen_test]
 fn the_bitmap_has_a_pixel_for_each_cell_at_any_step() {
-    let film = Film::new(&"*.#@".into()).unwrap();
+    let film = Film::new(&"*.#@".into(), None).unwrap();
     // With this palette, a pixel's red channel is its shade.
     let palette: Vec<u32> = (0..256).collect();
     let reds = |step| {

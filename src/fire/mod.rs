@@ -3,6 +3,7 @@
 //! The exits are enough. Fire that caught the person on a shortest route would follow that same
 //! route, and reach the exit no later than they do.
 
+mod quick;
 mod stage;
 mod story;
 
@@ -32,19 +33,20 @@ pub static RULES: Rules = Rules {
     searches: &[Search::Fire, Search::Person],
     cost,
     method: METHOD,
+    quick_answer: quick::answer,
     report,
     story: |solution| Box::new(story::Race::new(solution)),
     stage: stage::stage,
 };
 
-const METHOD: Method = Method {
+pub const METHOD: Method = Method {
     sources,
     search: |grid, _, sources| Trace::record(grid, sources, cost),
     candidates: exits,
     score: escape_time,
 };
 
-fn cost(tile: Tile) -> Option<u32> {
+pub fn cost(tile: Tile) -> Option<u32> {
     matches!(tile, Tile::Floor | Tile::Fire | Tile::Person).then_some(1)
 }
 

@@ -4,6 +4,7 @@
 //!
 //! The ring round the map makes the whole outside one place, reached by one search.
 
+mod quick;
 mod stage;
 mod story;
 
@@ -25,19 +26,20 @@ pub static RULES: Rules = Rules {
     searches: &[Search::Outside, Search::Prisoner1, Search::Prisoner2],
     cost,
     method: METHOD,
+    quick_answer: quick::answer,
     report,
     story: |solution| Box::new(story::Meeting::new(solution)),
     stage: stage::stage,
 };
 
-const METHOD: Method = Method {
+pub const METHOD: Method = Method {
     sources,
     search: |grid, _, sources| Trace::record(grid, sources, cost),
     candidates: meeting_cells,
     score: doors_opened,
 };
 
-fn cost(tile: Tile) -> Option<u32> {
+pub fn cost(tile: Tile) -> Option<u32> {
     match tile {
         Tile::Floor | Tile::Person | Tile::Ring => Some(0),
         Tile::Door => Some(1),

@@ -6,10 +6,12 @@
 
 mod frame;
 mod inspect;
+mod parting;
 mod stride;
 
 pub use frame::{Chip, Frame};
 pub use inspect::Visit;
+pub use parting::{Difference, Parting};
 pub use stride::Stride;
 
 use crate::method::Method;

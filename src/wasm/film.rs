@@ -4,10 +4,11 @@ use super::convert::{to_js, to_map};
 use crate::error::{Error, Fault};
 use crate::grid::Point;
 use crate::method::judge_line;
+use crate::mistakes::find_mistake;
 use crate::paint::{self, Window};
 use crate::problem::Problem;
 use crate::story::{At, Outcome};
-use crate::timeline::{Phase, Run, Stride, Timeline};
+use crate::timeline::{Parting, Phase, Run, Stride, Timeline};
 use js_sys::{Int32Array, Uint8ClampedArray};
 use serde::Serialize;
 use tsify::Tsify;
@@ -26,6 +27,7 @@ struct Summary {
     people: Vec<Point>,
     phases: Vec<Phase>,
     runs: Vec<RunSummary>,
+    parting: Option<Parting>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,8 +45,10 @@ pub struct Film(Timeline);
 #[wasm_bindgen]
 impl Film {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &JsValue) -> Result<Film, JsValue> {
-        Ok(Self(Timeline::new(to_map(text)?, None)))
+    pub fn new(text: &JsValue, mistake: Option<String>) -> Result<Film, JsValue> {
+        let map = to_map(text)?;
+        let mistake = mistake.and_then(|id| find_mistake(map.problem, &id));
+        Ok(Self(Timeline::new(map, mistake.map(|mistake| mistake.method))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
@@ -62,6 +66,7 @@ impl Film {
             people: map.people().into_iter().map(|cell| map.grid.point(cell)).collect(),
             phases: self.0.phases().to_vec(),
             runs: self.0.runs().iter().map(summarize).collect(),
+            parting: self.0.parting(),
         })
     }
 

@@ -6,6 +6,7 @@ mod convert;
 mod document;
 mod editing;
 mod film;
+mod hunting;
 
 /// For the browser tests.
 pub mod exports {

@@ -3,6 +3,8 @@
 
 mod answers;
 mod editing;
+mod learners;
+mod mistakes;
 mod oracles;
 mod reading;
 mod steps;

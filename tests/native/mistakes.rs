@@ -1,0 +1,148 @@
+use crate::learners::{Learner, learners};
+use crate::support::*;
+use escape_bfs::Problem;
+use escape_bfs::internal::*;
+use proptest::prelude::*;
+
+const PROBLEMS: [Problem; 2] = [Problem::Fire, Problem::Jailbreak];
+
+fn rows_of(map: &Map) -> Rows {
+    map.to_text().lines().skip(2).map(|line| line.bytes().collect()).collect()
+}
+
+fn output(learner: Learner, maps: &[Map]) -> String {
+    maps.iter().map(|map| learner.run(&rows_of(map)) + "\n").collect()
+}
+
+fn beside(problem: Problem, id: &str, input: Option<&str>) -> Timeline {
+    let mistake = find_mistake(problem, id).unwrap();
+    Timeline::new(map(input.unwrap_or(mistake.example)), Some(mistake.method))
+}
+
+#[test]
+fn each_example_exposes_its_mistake_where_it_should() {
+    for problem in PROBLEMS {
+        for mistake in catalogue(problem).mistakes {
+            let expected = match mistake.id {
+                "one-fire" | "through-walls" | "mark-on-pop" | "plain-queue" | "no-ring" => Difference::Pop,
+                "step-out" => Difference::Answer,
+                _ => Difference::Score,
+            };
+            let parting = beside(problem, mistake.id, None).parting().unwrap();
+            assert_eq!((parting.exposed, parting.over), (true, expected), "{}", mistake.id);
+        }
+    }
+}
+
+#[test]
+fn a_map_without_a_tie_does_not_expose_the_tie() {
+    assert_eq!(beside(Problem::Fire, "tie", Some("*#@")).parting(), None);
+}
+
+#[test]
+fn a_swelling_queue_keeps_the_answer_until_it_reaches_the_cap() {
+    let small = beside(Problem::Fire, "mark-on-pop", Some("@..\n...\n..."));
+    assert_eq!([0, 1].map(|run| small.run(run).solution.pushes()), [9, 19]);
+    assert_eq!(small.run(1).solution.answer(), Some(1));
+    let open = format!("@{}", "..............\n".repeat(14).split_off(1));
+    assert!(matches!(
+        beside(Problem::Fire, "mark-on-pop", Some(&open)).run(1).outcome(),
+        Outcome::OutOfMemory { pushes: 20_000..20_004 }
+    ));
+}
+
+#[test]
+fn each_mistake_is_named_however_a_learner_wrote_it() {
+    for problem in PROBLEMS {
+        let maps = diagnostic_maps(problem);
+        assert_eq!(maps.len(), catalogue(problem).diagnostic.len());
+        assert!(maps.iter().all(keeps_promises));
+        for learner in learners("none") {
+            assert_eq!(diagnose(problem, &output(learner, &maps)), Diagnosis::Right { cases: maps.len() });
+        }
+        for Mistake { id, .. } in
+            catalogue(problem).mistakes.iter().filter(|mistake| mistake.id != "mark-on-pop")
+        {
+            for learner in learners(id) {
+                let diagnosis = diagnose(problem, &output(learner, &maps));
+                assert!(
+                    matches!(diagnosis, Diagnosis::Wrong { mistake, .. } if mistake == Some(id)),
+                    "{learner:?}: {diagnosis:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn badly_formed_output_is_told_only_that() {
+    let right = output(learners("none")[0], &diagnostic_maps(Problem::Fire));
+    let cases = right.lines().count();
+    let of = |output: &str| diagnose(Problem::Fire, output);
+    assert_eq!(of("3\n"), Diagnosis::Short { found: 1, cases });
+    assert_eq!(of(&format!("{right}7")), Diagnosis::Long { found: cases + 1, cases });
+    for word in ["Impossible", "-1"] {
+        assert_eq!(of(&right.replace("IMPOSSIBLE", word)), Diagnosis::Spelling { word: word.into() });
+    }
+    assert_eq!(of(&format!("\u{feff}{}", right.replace('\n', " \r\n"))), Diagnosis::Right { cases });
+    assert!(matches!(of(&right.replacen('3', "99", 1)), Diagnosis::Wrong { mistake: None, failures: 1, .. }));
+}
+
+#[test]
+fn sampled_maps_keep_the_judges_promises() {
+    for problem in PROBLEMS {
+        let maps = [0, 1, 2, 200].map(|round| sample_maps(problem, 1, round));
+        assert!(maps.iter().all(|cases| (1..=100).contains(&cases.len())));
+        assert!(maps[2].iter().all(|map| map.grid.cells().count() <= 49));
+        assert!(maps[2].iter().any(|map| map.grid.width() != map.grid.height()));
+        assert_eq!(maps[2], sample_maps(problem, 1, 2));
+        for rows in maps.concat().iter().map(rows_of).filter(|_| problem == Problem::Jailbreak) {
+            let doors: Vec<_> = crate::oracles::places(&rows, b'#').into_iter().collect();
+            assert!(rows.len().min(rows[0].len()) >= 2 && crate::oracles::both_get_out(&rows, &doors));
+        }
+    }
+}
+
+#[test]
+fn shrinking_keeps_only_the_cases_and_cells_that_matter() {
+    // Fails on a map with a wall that comes after a map with a fire.
+    let has = |map: &Map, tile| !map.grid.find(tile).is_empty();
+    let fails = |maps: &[Map]| {
+        maps.iter().skip_while(|map| !has(map, Tile::Fire)).skip(1).any(|map| has(map, Tile::Wall))
+    };
+    let mut smallest = sample_maps(Problem::Fire, 1, 2);
+    let mut shrinker = Shrinker::new(smallest.clone());
+    while let Some(maps) = shrinker.propose() {
+        if fails(maps) {
+            smallest = maps.to_vec();
+            shrinker.accept();
+        }
+    }
+    let symbols = |map: &Map| {
+        String::from_iter(
+            rows_of(map).concat().into_iter().map(char::from).filter(|symbol| !".@".contains(*symbol)),
+        )
+    };
+    assert_eq!(smallest.iter().map(symbols).collect::<Vec<_>>(), ["*", "#"]);
+    assert!(smallest.iter().all(|map| map.grid.cells().count() <= 4));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_mistake_can_be_shown_at_every_step(rows in any_map()) {
+        let map = map(&text(&rows));
+        for mistake in catalogue(map.problem).mistakes {
+            let timeline = Timeline::new(map.clone(), Some(mistake.method));
+            let differs = timeline.run(0).solution.answer() != timeline.run(1).solution.answer();
+            prop_assert!(!differs || timeline.parting().is_some_and(|parting| parting.exposed));
+            let last = timeline.last_moment();
+            for moment in (0..last).step_by(last as usize / 40 + 1).chain(last.saturating_sub(60)..=last) {
+                let frame = timeline.frame(1, moment, 2);
+                let looks = timeline.looks(1, frame.phase, moment);
+                prop_assert!(map.grid.cells().all(|cell| looks(cell).shade <= Hue::Sum.shade(SOLID)));
+            }
+        }
+    }
+}
