@@ -1,0 +1,37 @@
+// Every check, in the order that fails soonest.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run, say, setUp } from "./toolchain.js";
+
+/**
+ * @param {string} script a path under node_modules
+ * @param {string[]} args
+ */
+function runPackage(script, ...args) {
+  run(process.execPath, join(ROOT, "node_modules", script), ...args);
+}
+
+setUp();
+say("Formatting and lints");
+run("cargo", "fmt", "--check");
+runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
+run("cargo", "clippy", "--all-targets", "--", "-D", "warnings");
+run("cargo", "clippy", "--all-targets", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
+
+say("Native tests");
+run("cargo", "test");
+
+run(process.execPath, "scripts/build.js");
+say("Types");
+runPackage("typescript/bin/tsc");
+
+say("The exports, in Chrome");
+run("wasm-pack", "test", "--headless", "--chrome");
+
+say("Node tests");
+const nodeTests = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));
+run(process.execPath, "--test", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`));
+
+say("The page, in Chromium");
+runPackage("@playwright/test/cli.js", "test", "--config", "tests/page/playwright.config.js");

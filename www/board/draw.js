@@ -1,0 +1,183 @@
+// Draws one view: cells, then routes and figures, then whatever points at a cell.
+
+import { PROBLEMS } from "../problems.js";
+import { drawBitmap, drawLabels, drawTiles, tilesOf } from "./cells.js";
+import { drawShape } from "./shapes.js";
+
+/** @typedef {import("./shot.js").Shot} Shot */
+/** @typedef {import("../engine/index.js").Point} Point */
+/**
+ * @typedef {object} Extras
+ * @property {Shot} [before] the shot being eased away from
+ * @property {number} [ease] from 0 to 1
+ * @property {boolean} [byNeighbour]
+ * @property {{ cell: Point | null | undefined, colour: string, dashed?: boolean }[]} [rings]
+ * @property {{ corners: ArrayLike<number>, colour: string, width: number }[]} [lines] widths are in cells
+ */
+
+/**
+ * @param {Shot} shot
+ * @param {Point} cell
+ */
+const centre = ({ camera }, { row, col }) => [
+  camera.x + (col + 0.5) * camera.cell,
+  camera.y + (row + 0.5) * camera.cell,
+];
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ * @param {Extras} [extras]
+ */
+export function drawView(
+  context,
+  shot,
+  { before, ease = 1, byNeighbour = false, rings = [], lines = [] } = {},
+) {
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineCap = context.lineJoin = "round";
+  const tiles = tilesOf(shot);
+  if (shot.details) drawTiles(context, shot, tiles, before, ease);
+  else drawBitmap(context, shot);
+  drawAxes(context, shot);
+
+  shot.trails.forEach(({ search, corners }, index) => {
+    // Routes that share cells run side by side.
+    const offset = (index - (shot.trails.length - 1) / 2) * 0.13;
+    drawLine(context, shot, { corners, colour: search, width: shot.trails.length > 1 ? 0.13 : 0.17 }, offset);
+  });
+  for (const line of lines) drawLine(context, shot, line, 0);
+  const isReplay = shot.trails.length > 0;
+  if (isReplay) drawLabels(context, shot, tiles);
+  drawFigures(context, shot, before, ease);
+  if (!isReplay) drawLabels(context, shot, tiles);
+  drawFocus(context, shot, byNeighbour);
+  for (const { cell, colour, dashed } of rings) if (cell) drawRing(context, shot, cell, colour, dashed);
+}
+
+/**
+ * Row and column numbers, so that "(3,4)" in a sentence can be found.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ */
+function drawAxes(context, { camera, samples, palette, problem }) {
+  if (camera.cell < 18) return;
+  const size = Math.min(15, Math.max(10, camera.cell * 0.3));
+  const away = (PROBLEMS[problem].showsRing ? camera.cell : 0) + size * 0.8;
+  context.font = `500 ${size}px ${palette.font}`;
+  context.fillStyle = palette.colour("muted");
+  for (let col = samples.col; col < samples.col + samples.cols; col++) {
+    if (col < 100 || camera.cell > 32 || col % 2 === 0)
+      context.fillText(String(col), camera.x + (col + 0.5) * camera.cell, camera.y - away);
+  }
+  context.textAlign = "right";
+  for (let row = samples.row; row < samples.row + samples.rows; row++) {
+    context.fillText(String(row), camera.x - away + size * 0.45, camera.y + (row + 0.5) * camera.cell);
+  }
+  context.textAlign = "center";
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ * @param {NonNullable<Extras["lines"]>[number]} line
+ * @param {number} offset in cells
+ */
+function drawLine(context, { camera, palette, size }, { corners, colour, width }, offset) {
+  context.beginPath();
+  let [lastX, lastY] = [Number.NaN, Number.NaN];
+  for (let index = 0; index < corners.length; index += 2) {
+    const x = camera.x + (corners[index + 1] + 0.5 + offset) * camera.cell;
+    const y = camera.y + (corners[index] + 0.5 + offset) * camera.cell;
+    // A route through a large maze has far more turns than the screen can show.
+    const isTooNear = camera.cell < 2 && Math.abs(x - lastX) + Math.abs(y - lastY) < 4;
+    if (isTooNear && index < corners.length - 2) continue;
+    const isHidden =
+      Math.max(x, lastX) < 0 ||
+      Math.max(y, lastY) < 0 ||
+      Math.min(x, lastX) > size.width ||
+      Math.min(y, lastY) > size.height;
+    if (isHidden) context.moveTo(x, y);
+    else context.lineTo(x, y);
+    [lastX, lastY] = [x, y];
+  }
+  context.strokeStyle = palette.colour(colour);
+  context.lineWidth = Math.max(2, camera.cell * width);
+  context.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ * @param {Shot | undefined} before
+ * @param {number} ease
+ */
+function drawFigures(context, shot, before, ease) {
+  const side = Math.max(14, shot.camera.cell * 0.86);
+  /** @type {(of: Shot, search: string) => number[] | undefined} */
+  const spot = (of, search) => {
+    const figure = of.figures.find((other) => other.search === search);
+    if (!figure) return undefined;
+    const [x, y] = centre(shot, figure.cell);
+    const crowd = of.figures.filter(
+      ({ cell }) => cell.row === figure.cell.row && cell.col === figure.cell.col,
+    );
+    if (crowd.length === 1) return [x, y, side];
+    // Those on one cell stand round it, so that each of them and the cell stay visible.
+    const angle = (crowd.indexOf(figure) / crowd.length) * -2 * Math.PI - Math.PI / 2;
+    return [x + Math.cos(angle) * side * 0.78, y + Math.sin(angle) * side * 0.78, side * 0.62];
+  };
+  for (const { search } of shot.figures) {
+    const now = spot(shot, search) ?? [];
+    const was = (before && spot(before, search)) ?? now;
+    const [x, y, size] = now.map((value, index) => was[index] + (value - was[index]) * ease);
+    drawShape(context, shot.palette, search, x, y, size);
+  }
+}
+
+/**
+ * The cell that the step is about, and what became of its neighbours.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ * @param {boolean} byNeighbour
+ */
+function drawFocus(context, shot, byNeighbour) {
+  const { note, looked } = shot.frame;
+  if (note.kind === "sum" || note.kind === "exit") drawRing(context, shot, note.cell, "ink");
+  if (note.kind !== "pop" || !shot.isActive) return;
+  drawRing(context, shot, note.cell, "ink");
+  if (!shot.details) return;
+  if (byNeighbour && looked > 0) drawRing(context, shot, note.neighbours[looked - 1].cell, "ink", true);
+  note.neighbours.slice(0, looked).forEach(({ cell, fate }, side) => {
+    const isPushed = fate === "front" || fate === "back";
+    if (!isPushed && !byNeighbour) return;
+    const [x, y] = centre(shot, { row: (cell.row + note.cell.row) / 2, col: (cell.col + note.cell.col) / 2 });
+    const angle = isPushed ? ((side - 1) * Math.PI) / 2 : 0;
+    drawShape(context, shot.palette, isPushed ? "arrow" : "lost", x, y, shot.camera.cell * 0.36, angle);
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shot} shot
+ * @param {Point} cell
+ * @param {string} colour
+ * @param {boolean} [dashed]
+ */
+function drawRing(context, shot, cell, colour, dashed = false) {
+  const [x, y] = centre(shot, cell);
+  const side = Math.max(10, shot.camera.cell * 0.98);
+  const width = Math.max(2, side * 0.06);
+  context.beginPath();
+  context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.16);
+  // A rim in the page's colour keeps the ring visible on walls and floor alike.
+  context.strokeStyle = shot.palette.colour("panel");
+  context.lineWidth = width + 2.5;
+  context.stroke();
+  context.setLineDash(dashed ? [width * 1.4, width * 2] : []);
+  context.strokeStyle = shot.palette.colour(colour);
+  context.lineWidth = width;
+  context.stroke();
+  context.setLineDash([]);
+}

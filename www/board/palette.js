@@ -1,0 +1,67 @@
+// The canvas takes its colours from the style sheet, so that both follow light and dark together.
+
+import { HUES, LEVELS, TILE, TILE_SLOTS } from "../engine/index.js";
+
+/** @typedef {ReturnType<typeof readPalette>} Palette */
+/** @typedef {number[]} Rgb */
+
+/**
+ * @param {ArrayLike<number>} from
+ * @param {ArrayLike<number>} to
+ * @param {number} share
+ * @returns {Rgb}
+ */
+export function mix(from, to, share) {
+  return [0, 1, 2].map((channel) => Math.round(from[channel] + (to[channel] - from[channel]) * share));
+}
+
+/** @param {Element} element whose custom properties are read; all of them are six-digit hex */
+export function readPalette(element) {
+  const style = getComputedStyle(element);
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  const colour = (/** @type {string} */ name) => {
+    if (!known.has(name)) known.set(name, style.getPropertyValue(`--${name}`).trim());
+    return known.get(name) ?? "";
+  };
+  const rgb = (/** @type {string} */ name) => {
+    const digits = colour(name).slice(1);
+    // The minifier shortens #ffffff to #fff.
+    const pairs =
+      digits.length === 3 ? [...digits].map((digit) => digit + digit) : (digits.match(/../g) ?? []);
+    return pairs.map((pair) => Number.parseInt(pair, 16));
+  };
+
+  /** @type {(hue: string, level: number) => Rgb} */
+  const shade = (hue, level) => {
+    const freshness = (level - 1) / (LEVELS - 3);
+    if (level === LEVELS - 1) return rgb(hue);
+    if (level === 0) return mix(rgb("floor"), rgb(hue), 0.13);
+    if (hue !== "fire") return mix(rgb("floor"), rgb(hue), 0.18 + 0.26 * freshness);
+    return freshness < 0.6
+      ? mix(rgb("ember"), rgb("blaze"), freshness / 0.6)
+      : mix(rgb("blaze"), rgb("glow"), (freshness - 0.6) / 0.4);
+  };
+  const packed = (/** @type {Rgb} */ [red, green, blue]) => 0xff000000 | (blue << 16) | (green << 8) | red;
+
+  /** @param {Record<string, string>} tiles the colour of each tile that has one */
+  const shadesFor = (tiles) => {
+    const shades = new Uint32Array(TILE_SLOTS + HUES.length * LEVELS);
+    for (const [name, slot] of Object.entries(TILE))
+      shades[slot] = tiles[name] ? packed(rgb(tiles[name])) : 0;
+    shades.set(
+      HUES.flatMap((hue) => Array.from({ length: LEVELS }, (_, level) => packed(shade(hue, level)))),
+      TILE_SLOTS,
+    );
+    return shades;
+  };
+  const plain = { floor: "floor", wall: "wall", door: "floor", fire: "floor", person: "floor", ring: "ring" };
+  return {
+    colour,
+    font: style.fontFamily,
+    /** For cells large enough to carry shapes. */
+    near: shadesFor(plain),
+    /** For smaller cells, where colour alone must tell a door or a fire. */
+    far: shadesFor({ ...plain, door: "door", fire: "fire" }),
+  };
+}

@@ -1,0 +1,62 @@
+// Which views are on show, and how they share the board.
+
+import { computed, signal } from "@preact/signals-core";
+import { isNarrow } from "../state/device.js";
+import { film, phaseIndex, presentation, slide } from "../state/scene.js";
+import { t } from "../text/index.js";
+import { fitCamera, viewOf } from "./shot.js";
+
+/** @typedef {{ run: number, view: number, hue: string, title: string }} Pane */
+
+/** A view that was asked to fill the board. It gives way when the phase moves on. */
+export const enlarged = signal(/** @type {{ view: number, phase: number } | null} */ (null));
+
+export const showsOneView = computed(
+  () => isNarrow.value || enlarged.value !== null || slide.value?.oneView === true,
+);
+export const currentView = computed(() =>
+  enlarged.value?.phase === phaseIndex.value ? enlarged.value.view : viewOf(film.value, phaseIndex.value),
+);
+
+/**
+ * The views that tell a film at one phase.
+ * @param {import("../engine/index.js").Film} of
+ * @param {import("../problems.js").Presentation} look
+ * @param {number} phase
+ * @param {number | null} only the single view to show, if not all
+ * @returns {Pane[]}
+ */
+export function panesFor(of, { views, hues }, phase, only) {
+  /** @type {(run: number, view: number) => Pane} */
+  const pane = (run, view) => {
+    const isSole = views.length === 1;
+    const name = t(`view.${isSole ? of.phases[phase].name : views[view]}`);
+    const title = of.runs.length > 1 ? `${t(run === 0 ? "run.right" : "run.wrong")} · ${name}` : name;
+    return { run, view, title, hue: isSole ? hues[phase] : views[view] };
+  };
+  if (of.runs.length > 1) return of.runs.map((_, run) => pane(run, only ?? viewOf(of, phase)));
+  return only === null ? views.map((_, view) => pane(0, view)) : [pane(0, only)];
+}
+
+export const panes = computed(() =>
+  panesFor(film.value, presentation.value, phaseIndex.value, showsOneView.value ? currentView.value : null),
+);
+
+/**
+ * The grid of panes in which cells come out largest.
+ * @param {import("../engine/index.js").Film} of
+ * @param {number} count
+ * @param {import("./shot.js").Size} room
+ * @param {{ gap: number, caption: number }} spacing
+ */
+export function arrange(of, count, room, { gap, caption }) {
+  const options = [2, 1, 4]
+    .filter((columns) => count % columns === 0)
+    .map((columns) => {
+      const rows = count / columns;
+      const width = Math.max(1, Math.floor((room.width - gap * (columns - 1)) / columns));
+      const height = Math.max(1, Math.floor((room.height - gap * (rows - 1)) / rows - caption));
+      return { columns, width, height, cell: fitCamera(of, { width, height }).cell };
+    });
+  return options.reduce((best, option) => (option.cell > best.cell ? option : best));
+}

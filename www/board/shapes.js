@@ -1,0 +1,107 @@
+// Everything drawn on a cell, as SVG paths in a box 100 wide, so that the canvas and the legend
+// share them. Each layer is a path and the name of its colour.
+
+/** @type {(x: number, y: number, r: number) => string} */
+const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+const FLAME = "M51 6c2 18 29 29 29 56a30 30 0 0 1-60 0c0-11 5-20 12-27 1 8 4 12 9 13-4-16 0-31 10-42z";
+const FLAME_CORE = "M50 53c3 9 14 13 14 24a14 14 0 0 1-28 0c0-10 10-14 14-24z";
+const BUST = `${circle(50, 35, 13)}M27 74c0-15 9-22 23-22s23 7 23 22z`;
+const ARCH = "M15 95V40a35 35 0 0 1 70 0v55z";
+
+/** @type {(hue: string, ...layers: [string, string][]) => [string, string][]} */
+const badge = (hue, ...layers) => [[circle(50, 50, 48), "panel"], [circle(50, 50, 43), hue], ...layers];
+/** @param {string} hue */
+const prisoner = (hue) =>
+  badge(hue, [BUST, "on-solid"], ["M24 58h52v4H24zM24 66h52v4H24zM35 27h30v4H35z", hue]);
+
+/** @type {(colour: string) => [string, string][]} */
+const tile = (colour) => [
+  ["M20 6h60q14 0 14 14v60q0 14-14 14H20Q6 94 6 80V20Q6 6 20 6z", "muted"],
+  ["M21 11h58q10 0 10 10v58q0 10-10 10H21Q11 89 11 79V21Q11 11 21 11z", colour],
+];
+
+/** @type {Record<string, [string, string][]>} */
+const SHAPES = {
+  wall: tile("wall"),
+  floor: tile("floor"),
+  fire: [
+    [FLAME, "fire"],
+    [FLAME_CORE, "spark"],
+  ],
+  flame: [
+    [FLAME, "spark"],
+    [FLAME_CORE, "white"],
+  ],
+  door: [
+    [ARCH, "door"],
+    ["M36 9h3v86h-3zM61 9h3v86h-3z", "plank"],
+    [circle(74, 58, 5), "spark"],
+  ],
+  numberedDoor: [
+    [ARCH, "door"],
+    [circle(77, 60, 4), "spark"],
+  ],
+  opened: [
+    [ARCH, "door"],
+    ["M23 95V41a27 27 0 0 1 54 0v54z", "spark"],
+    ["M15 95V38q2-12 22-8v70z", "plank"],
+  ],
+  person: badge("person", [BUST, "on-solid"]),
+  prisoner1: prisoner("prisoner1"),
+  prisoner2: prisoner("prisoner2"),
+  outside: badge(
+    "outside",
+    [`${circle(34, 50, 15)}M44 45h36v20h-8V55h-5v7h-8v-7H44z`, "on-solid"],
+    [circle(32, 50, 6), "outside"],
+  ),
+  safe: badge("good", ["M24 52l9-9 11 11 24-25 9 9-33 34z", "on-solid"]),
+  lost: badge("bad", ["M27 35l8-8 15 15 15-15 8 8-15 15 15 15-8 8-15-15-15 15-8-8 15-15z", "on-solid"]),
+  leftOut: [["M26 32l6-6 18 18 18-18 6 6-18 18 18 18-6 6-18-18-18 18-6-6 18-18z", "muted"]],
+  arrow: [
+    ["M12 8l84 42-84 42z", "panel"],
+    ["M22 24l54 26-54 26z", "ink"],
+  ],
+};
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {import("./palette.js").Palette} palette
+ * @param {string} name
+ * @param {number} x of the centre
+ * @param {number} y
+ * @param {number} size
+ * @param {number} [angle]
+ */
+export function drawShape(context, palette, name, x, y, size, angle = 0) {
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.scale(size / 100, size / 100);
+  context.translate(-50, -50);
+  for (const [outline, colour] of SHAPES[name]) {
+    const path = paths.get(outline) ?? new Path2D(outline);
+    paths.set(outline, path);
+    context.fillStyle = palette.colour(colour);
+    context.fill(path);
+  }
+  context.restore();
+}
+
+/** @param {string} name */
+export function shapeIcon(name) {
+  const make = (/** @type {string} */ tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const icon = make("svg");
+  icon.setAttribute("viewBox", "0 0 100 100");
+  icon.setAttribute("aria-hidden", "true");
+  icon.classList.add("shape");
+  for (const [outline, colour] of SHAPES[name]) {
+    const path = icon.appendChild(make("path"));
+    path.setAttribute("d", outline);
+    path.style.fill = `var(--${colour})`;
+  }
+  return icon;
+}

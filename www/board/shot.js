@@ -1,0 +1,80 @@
+// A shot is all that one view needs in order to be drawn, fetched from the engine once.
+
+import { PROBLEMS } from "../problems.js";
+
+/** @typedef {import("../engine/index.js").Film} Film */
+/** @typedef {{ width: number, height: number }} Size */
+/** Where the map's top left corner is, and the side of a cell, in CSS pixels. */
+/** @typedef {{ x: number, y: number, cell: number }} Camera */
+/** @typedef {ReturnType<typeof takeShot>} Shot */
+
+/** Cells smaller than this are bare pixels. */
+const DETAIL_FROM = 13;
+const LARGEST_FITTED_CELL = 120;
+/** Room for the row and column numbers outside a visible ring. */
+const GUTTER = { left: 24, top: 16 };
+
+/**
+ * The camera that shows the whole map and its ring.
+ * @param {Pick<Film, "problem" | "width" | "height">} map
+ * @param {Size} size
+ * @returns {Camera}
+ */
+export function fitCamera(map, size) {
+  const { left, top } = PROBLEMS[map.problem].showsRing ? GUTTER : { left: 0, top: 0 };
+  const [width, height] = [size.width - left, size.height - top];
+  const fitting = Math.min(width / (map.width + 2), height / (map.height + 2));
+  const cell = Math.max(0.01, Math.min(fitting, LARGEST_FITTED_CELL));
+  return { cell, x: left + (width - cell * map.width) / 2, y: top + (height - cell * map.height) / 2 };
+}
+
+/**
+ * The view in which a phase takes place.
+ * @param {Film} film
+ * @param {number} phase
+ */
+export function viewOf(film, phase) {
+  return Math.min(phase, PROBLEMS[film.problem].views.length - 1);
+}
+
+/**
+ * @param {Film} film
+ * @param {{ run: number, view: number, moment: number, frame: import("../engine/index.js").Frame }} subject
+ * @param {Size} size
+ * @param {Camera} camera
+ * @param {import("./palette.js").Palette} palette
+ */
+export function takeShot(film, { run, view, moment, frame }, size, camera, palette) {
+  const margin = PROBLEMS[film.problem].showsRing ? 1 : 0;
+  const zoomOut = Math.min(255, Math.max(1, Math.ceil(1 / camera.cell - 0.25)));
+  /** @type {(offset: number, pixels: number, cells: number) => [number, number]} */
+  const visible = (offset, pixels, cells) => {
+    const first = Math.max(-margin, Math.floor(-offset / camera.cell));
+    const end = Math.min(cells + margin, Math.ceil((pixels - offset) / camera.cell));
+    return [first, Math.max(1, Math.ceil((end - first) / zoomOut))];
+  };
+  const [row, rows] = visible(camera.y, size.height, film.height);
+  const [col, cols] = visible(camera.x, size.width, film.width);
+  const samples = { row, col, rows, cols, zoomOut };
+  const isNear = camera.cell >= DETAIL_FROM;
+  const isActive = view === viewOf(film, frame.phase);
+  const walking = isActive ? frame.figures : [];
+  const standing = film.people.map((cell, index) => ({ cell, search: PROBLEMS[film.problem].people[index] }));
+  return {
+    problem: film.problem,
+    mapSize: { width: film.width, height: film.height },
+    view,
+    moment,
+    frame,
+    isActive,
+    size,
+    camera,
+    palette,
+    samples,
+    image: film.bitmap(run, view, moment, samples, isNear ? palette.near : palette.far),
+    details: isNear ? film.details(run, view, moment, samples) : null,
+    standing,
+    figures: walking.length > 0 ? walking : standing,
+    trails: walking.map(({ search }, index) => ({ search, corners: film.trail(run, moment, index) })),
+  };
+}

@@ -1,0 +1,76 @@
+// The next thing worth predicting on any map. The right answer is read from the step to come.
+
+import { stepOf } from "../engine/index.js";
+import { cellName, t } from "../text/index.js";
+
+/**
+ * @typedef {object} Question
+ * @property {number} moment the step that answers it
+ * @property {string} prompt
+ * @property {string[]} options the right one first
+ * @property {import("../engine/index.js").Point} [cell]
+ */
+
+/** A long run of pops with nothing to ask is rare, and not worth searching through. */
+const MOST_TICKS_AHEAD = 200;
+
+/**
+ * @param {import("../engine/index.js").Film} film
+ * @param {number} from
+ * @returns {Question | null}
+ */
+export function nextQuestion(film, from) {
+  const { chips } = film.frame(0, from, 2);
+  let moment = from;
+  for (let ticks = 0; ticks < MOST_TICKS_AHEAD && moment < film.last; ticks++) {
+    moment = film.advance(moment, "neighbour", 1);
+    const { note, looked } = film.frame(0, moment);
+    if (note.kind === "pop" && looked === 0 && stepOf(moment) === stepOf(from) + 1 && chips.length > 1) {
+      return { moment, prompt: t("quiz.pop"), options: chips.map(({ cell }) => cellName(cell)) };
+    }
+    const question = questionAbout(note, looked, moment, film.problem);
+    if (question) return { ...question, moment };
+  }
+  return null;
+}
+
+/**
+ * @param {import("../engine/index.js").Note} note
+ * @param {number} looked
+ * @param {number} moment
+ * @param {string} problem
+ * @returns {Omit<Question, "moment"> | undefined}
+ */
+function questionAbout(note, looked, moment, problem) {
+  if (note.kind === "exit") {
+    const options = note.safe ? ["yes", "no"] : ["no", "yes"];
+    return {
+      cell: note.cell,
+      prompt: t("quiz.exit", { cell: cellName(note.cell) }),
+      options: options.map((key) => t(key)),
+    };
+  }
+  if (note.kind === "sum") {
+    const plain = note.distances.reduce((/** @type {number} */ sum, distance) => sum + (distance ?? 0), 0);
+    const near = [plain, plain - 2, plain + 1, plain - 1].filter((sum) => sum >= 0).slice(0, 3);
+    const options = [note.total ?? t("quiz.leftOut"), ...near, t("quiz.leftOut")].map(String);
+    return { cell: note.cell, prompt: t("quiz.sum", { cell: cellName(note.cell) }), options };
+  }
+  if (note.kind !== "pop" || looked === 0) return;
+  const { cell, fate, distance } = note.neighbours[looked - 1];
+  if (fate !== "front" && fate !== "back") return;
+  const values = { cell: cellName(cell), from: cellName(note.cell) };
+  // Which end is the heart of 0-1 BFS, and a formality in a plain queue.
+  if (moment % (problem === "fire" ? 7 : 2) === 0) {
+    return {
+      cell,
+      prompt: t("quiz.end", values),
+      options: [t(`end.${fate}`), t("end.front"), t("end.back")],
+    };
+  }
+  return {
+    cell,
+    prompt: t("quiz.distance", values),
+    options: [distance, note.distance, note.distance + 1, note.distance + 2].map(String),
+  };
+}

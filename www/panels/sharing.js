@@ -1,0 +1,46 @@
+// The Share menu.
+
+import { byId, onClick } from "../dom.js";
+import { copy } from "../handover.js";
+import { currentLink, sayTooLargeForLink } from "../keeping/address.js";
+import { saveGif, savePng } from "../takeaway/pictures.js";
+import { showWorksheet } from "../takeaway/worksheet.js";
+import { t } from "../text/index.js";
+
+/**
+ * @param {boolean} embed
+ * @param {(address: string) => unknown} use
+ */
+async function withAddress(embed, use) {
+  const link = await currentLink(embed);
+  if (link === null) sayTooLargeForLink();
+  else use(`${location.href.split("#")[0]}#${link}`);
+}
+
+/** @param {string} address */
+function showSnippet(address) {
+  // Parsed in a template, which loads nothing; the serializer escapes the address.
+  const frame = document.createElement("template").content.ownerDocument.createElement("iframe");
+  const attributes = {
+    src: address,
+    title: t("title"),
+    width: "800",
+    height: "560",
+    style: "border:0;max-width:100%",
+  };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  byId("embed-snippet", HTMLTextAreaElement).value = frame.outerHTML;
+  byId("embed-dialog", HTMLDialogElement).showModal();
+}
+
+export function startSharing() {
+  onClick("copy-link", () => withAddress(false, (address) => copy(address, "link.txt")));
+  onClick("save-png", savePng);
+  onClick("save-gif", saveGif);
+  onClick("make-worksheet", showWorksheet);
+  onClick("print", () => print());
+  // A frame cannot show a file from someone else's disk.
+  byId("embed").hidden = !location.protocol.startsWith("http");
+  onClick("embed", () => withAddress(true, showSnippet));
+  onClick("embed-copy", () => copy(byId("embed-snippet", HTMLTextAreaElement).value, "embed.html"));
+}

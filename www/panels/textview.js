@@ -1,0 +1,109 @@
+// The map as the judge's text. While the user types, the board follows the text; at any other
+// time the text follows the board. Refused text stays, with its fault marked.
+
+import { batch, effect, signal } from "@preact/signals-core";
+import { byId, h, onClick, openState, setText } from "../dom.js";
+import { copy, saveMap } from "../handover.js";
+import { change, mapText } from "../state/maps.js";
+import { draft, openText } from "../state/opening.js";
+import { t } from "../text/index.js";
+
+/** A text area with more than this makes every keystroke slow. */
+const MAX_EDITABLE = 300_000;
+const TYPING_PAUSE = 200;
+/** The line ends that the reader knows. */
+const LINE_END = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+
+export function startTextView() {
+  const [panel, area] = [byId("text-panel", HTMLDetailsElement), byId("text", HTMLTextAreaElement)];
+  const isOpen = openState("text-panel");
+  /** Refused text that an edit of the board has pushed out of view. */
+  const shelved = signal(/** @type {string | null} */ (null));
+  /** The map that the typed text stands for. That text is left as it was typed. */
+  let typedMap = "";
+  let timer = 0;
+
+  /**
+   * Fills the layer behind the text area, which sizes it, numbers its lines and holds the mark.
+   * @param {string[]} lines
+   * @param {{ line?: number, column?: number }} [fault]
+   * @param {number} [first] the number of the first line
+   */
+  function underlay(lines, { line, column } = {}, first = 1) {
+    setText(byId("text-numbers"), lines.map((_, index) => index + first).join("\n"));
+    if (line === undefined) return byId("text-mirror").replaceChildren(`${lines.join("\n")} `);
+    const symbols = [...(lines[line - first] ?? "")];
+    const [from, to] = column ? [column - 1, column] : [0, symbols.length];
+    const mark = h("mark", {}, symbols.slice(from, to).join("") || " ");
+    const above = [...lines.slice(0, line - first), symbols.slice(0, from).join("")];
+    const below = [symbols.slice(to).join(""), ...lines.slice(line - first + 1)];
+    byId("text-mirror").replaceChildren(above.join("\n"), mark, `${below.join("\n")} `);
+    if (document.activeElement !== area)
+      byId("text-frame").scrollTo(mark.offsetLeft - 120, mark.offsetTop - 60);
+  }
+
+  /**
+   * @param {string} text
+   * @param {import("../engine/index.js").Refusal} [refusal]
+   */
+  function show(text, refusal) {
+    area.readOnly = text.length > MAX_EDITABLE;
+    byId("text-excerpt").hidden = !area.readOnly;
+    const first = area.readOnly ? Math.max(1, (refusal?.line ?? 1) - 4) : 1;
+    const lines = area.readOnly
+      ? text
+          .split(LINE_END, first + 8)
+          .slice(first - 1)
+          .map((line) => line.slice(0, 4100))
+      : text.replace(/^\ufeff/, "").split(LINE_END);
+    if (area.value !== lines.join("\n")) area.value = lines.join("\n");
+    area.setAttribute("aria-invalid", String(refusal !== undefined));
+    underlay(lines, refusal, first);
+  }
+
+  onClick("edit-text", () => {
+    panel.open = true;
+    area.focus();
+  });
+  onClick("copy-text", () => copy(mapText.value, "map.in"));
+  onClick("save-text", saveMap);
+  onClick("save", saveMap);
+  onClick("text-restore", () => openText(shelved.value ?? ""));
+
+  const readTyped = () =>
+    openText(area.value, ([first]) => {
+      typedMap = first.text;
+      change(first.problem, first.text);
+    });
+  area.addEventListener("input", () => {
+    underlay(area.value.split("\n", 5000));
+    area.setAttribute("aria-invalid", "false");
+    clearTimeout(timer);
+    timer = window.setTimeout(readTyped, TYPING_PAUSE);
+  });
+
+  let boardText = mapText.value;
+  effect(() => {
+    if (mapText.value === boardText) return;
+    boardText = mapText.value;
+    if (boardText !== typedMap) typedMap = "";
+    batch(() => {
+      shelved.value = draft.peek()?.text ?? shelved.peek();
+      draft.value = null;
+    });
+  });
+  effect(() => {
+    if (!draft.value) return;
+    typedMap = "";
+    shelved.value = null;
+    panel.open = true;
+  });
+  effect(() => {
+    byId("text-restore").hidden = shelved.value === null;
+    setText(byId("text-restore"), t("text.restore"));
+  });
+  effect(() => {
+    if (draft.value) show(draft.value.text, draft.value.refusal);
+    else if (isOpen.value && mapText.value !== typedMap) show(mapText.value);
+  });
+}

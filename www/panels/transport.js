@@ -1,0 +1,88 @@
+// The buttons, the timeline and the sentence under the board.
+
+import { computed, effect } from "@preact/signals-core";
+import { button, byId, h, onClick, refill, setText } from "../dom.js";
+import { endOfStep, stepOf } from "../engine/index.js";
+import { SPEEDS, speedIndex, step, togglePlay } from "../state/player.js";
+import { film, frames, moment, phaseIndex, playing, presentation, seek, stride } from "../state/scene.js";
+import { language, t } from "../text/index.js";
+import { describeStep } from "../text/sentences.js";
+
+function startTimeline() {
+  const timeline = byId("timeline", HTMLInputElement);
+  timeline.addEventListener("input", () => seek(endOfStep(timeline.valueAsNumber)));
+  effect(() => {
+    const [current, last] = [stepOf(moment.value), film.value.lastStep];
+    timeline.max = String(last);
+    timeline.value = String(current);
+    byId("rail").style.setProperty("--done", String(current / last));
+    setText(byId("step-count"), `${current} / ${last}`);
+  });
+
+  effect(() => {
+    const { phases, parting, lastStep } = film.value;
+    /** @type {(element: HTMLElement, index: number) => HTMLElement} */
+    const sized = (element, index) => {
+      element.dataset.hue = presentation.value.hues[index];
+      element.style.flexGrow = String(phases[index].steps);
+      return element;
+    };
+    const mark = parting && h("b", { style: `--at: ${stepOf(parting.moment) / lastStep}` });
+    refill(byId("rail"), ...phases.map((_, index) => sized(h("i"), index)), mark);
+    const labels = phases.map(({ name, first }) => button(t(`phase.${name}`), () => seek(endOfStep(first))));
+    refill(byId("phases"), ...labels.map(sized));
+    return effect(() => {
+      for (const [index, label] of labels.entries())
+        label.setAttribute("aria-current", String(index === phaseIndex.value));
+    });
+  });
+}
+
+function startSentence() {
+  const sentences = computed(() =>
+    frames.value.map((frame) => describeStep(frame, stride.value, film.value.problem)),
+  );
+  effect(() => {
+    // Beside a mistake, one sentence serves both runs until they differ.
+    const [right, wrong = right] = sentences.value;
+    const lines = right === wrong ? [right] : [`${t("run.right")}: ${right}`, `${t("run.wrong")}: ${wrong}`];
+    setText(byId("sentence"), lines.join("\n"));
+    byId("sentence").classList.toggle("double", sentences.value.length > 1);
+    // A screen reader hears each step taken by hand, and during play only each new phase.
+    const heard = playing.value ? t(`view.${film.value.phases[phaseIndex.value].name}`) : lines.join(" ");
+    setText(byId("announcer"), heard);
+  });
+}
+
+export function startTransport() {
+  onClick("first", () => seek(0));
+  onClick("back", () => step(-1));
+  onClick("play", togglePlay);
+  onClick("next", () => step(1));
+  onClick("last", () => seek(film.value.last));
+  effect(() => {
+    byId("play").classList.toggle("playing", playing.value);
+    setText(byId("play-label"), t(playing.value ? "pause" : "play"));
+  });
+
+  const speed = byId("speed", HTMLInputElement);
+  speed.max = String(SPEEDS.length - 1);
+  speed.addEventListener("input", () => (speedIndex.value = speed.valueAsNumber));
+  effect(() => {
+    const rate = SPEEDS[speedIndex.value].toLocaleString(language.value, { notation: "compact" });
+    speed.value = String(speedIndex.value);
+    speed.setAttribute("aria-valuetext", t("speed.value", { rate }));
+    setText(byId("speed-value"), t("speed.value", { rate }));
+  });
+
+  const strides = byId("stride", HTMLSelectElement);
+  strides.addEventListener(
+    "change",
+    () => (stride.value = /** @type {typeof stride.value} */ (strides.value)),
+  );
+  effect(() => {
+    strides.value = stride.value;
+  });
+  startTimeline();
+  startSentence();
+}

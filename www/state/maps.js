@@ -1,0 +1,85 @@
+// The user's work: one map for each problem, always as the judge's text.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { PROBLEMS } from "../problems.js";
+import { History } from "./history.js";
+import { dismiss } from "./messages.js";
+
+/** @typedef {import("../engine/index.js").Problem} Problem */
+
+const perProblem = () =>
+  Object.fromEntries(Object.entries(PROBLEMS).map(([id, { example }]) => [id, signal(example)]));
+
+export const problem = signal(/** @type {Problem} */ ("fire"));
+/** What is on the board, a stroke in progress included. */
+export const maps = perProblem();
+/** What belongs in storage. */
+export const kept = perProblem();
+export const mapText = computed(() => maps[problem.value].value);
+
+/** Each map after its last finished change. */
+const settled = perProblem();
+/** Maps that came from links and examples. They replace nothing in storage until they are edited. */
+const borrowed = new Map(Object.keys(PROBLEMS).map((id) => [id, /** @type {Set<string>} */ (new Set())]));
+const history = new History();
+const revision = signal(0);
+/** Where redo leads, after an undo that went back to the other problem. */
+const returnTo = signal(/** @type {Problem | null} */ (null));
+
+export const canUndo = computed(() => revision.value > 0 && history.can("undo", problem.value));
+export const canRedo = computed(
+  () => revision.value > 0 && history.can("redo", returnTo.value ?? problem.value),
+);
+
+/**
+ * Puts a map in place without recording a change.
+ * @param {Problem} id
+ * @param {string} text
+ */
+export function settle(id, text) {
+  batch(() => {
+    maps[id].value = settled[id].value = text;
+    if (!borrowed.get(id)?.has(text)) kept[id].value = text;
+    returnTo.value = null;
+    revision.value++;
+  });
+}
+
+/**
+ * Shows a stroke in progress. `change` makes it final; without a text, it is taken back.
+ * @param {string} [text]
+ */
+export function preview(text = settled[problem.value].value) {
+  maps[problem.value].value = text;
+}
+
+/**
+ * Makes a change that can be undone.
+ * @param {Problem} id
+ * @param {string} text
+ * @param {{ borrow?: boolean }} [options]
+ */
+export function change(id, text, { borrow = false } = {}) {
+  batch(() => {
+    const before = settled[id].value;
+    if (text !== before) history.record(id, problem.value, before, text);
+    if (!borrow) borrowed.get(id)?.clear();
+    else if (text !== kept[id].value) borrowed.get(id)?.add(text);
+    problem.value = id;
+    settle(id, text);
+    dismiss();
+  });
+}
+
+/** @param {"undo" | "redo"} way */
+export function travel(way) {
+  const id = (way === "redo" && returnTo.value) || problem.value;
+  const result = history.travel(way, id, settled[id].value);
+  if (!result) return;
+  batch(() => {
+    settle(id, result.text);
+    problem.value = result.show;
+    if (result.show !== id) returnTo.value = id;
+    dismiss();
+  });
+}

@@ -1,0 +1,59 @@
+// A PNG of the current step, and a GIF of the whole run.
+
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { camera, viewSize } from "../board/camera.js";
+import { palette } from "../board/index.js";
+import { arrange, panes, panesFor } from "../board/panes.js";
+import { fitCamera } from "../board/shot.js";
+import { byId, nextTask } from "../dom.js";
+import { endOfStep, stepOf } from "../engine/index.js";
+import { download } from "../handover.js";
+import { film, moment, playing, presentation, stride } from "../state/scene.js";
+import { drawPoster, SPACING } from "./poster.js";
+
+const GIF_BOARD = { width: 768, height: 420 };
+const MOST_FRAMES_PER_PHASE = 40;
+const DELAY = { search: 160, verdict: 400, last: 3000 };
+
+export function savePng() {
+  const layout = { ...viewSize.value, columns: Number(byId("board").style.getPropertyValue("--columns")) };
+  const scene = { film: film.value, moment: moment.value, stride: stride.value, panes: panes.value };
+  const { canvas } = drawPoster({ ...scene, layout, camera: camera.value, palette: palette.value, scale: 2 });
+  const name = `${scene.film.problem}-step-${stepOf(scene.moment)}.png`;
+  canvas.toBlob((blob) => blob && download(blob, name, "image/png"));
+}
+
+export async function saveGif() {
+  const [dialog, bar] = [byId("gif-dialog", HTMLDialogElement), byId("gif-progress", HTMLProgressElement)];
+  const subject = film.value;
+  // Each phase gets its own share, or a long search would crowd out the short race.
+  const plan = subject.phases.flatMap(({ first, steps }, phase) => {
+    const count = Math.min(steps, MOST_FRAMES_PER_PHASE);
+    const delay = phase >= subject.phases.length - 2 && steps < 20 ? DELAY.verdict : DELAY.search;
+    const stepAt = (/** @type {number} */ index) =>
+      first + Math.round((index * (steps - 1)) / Math.max(1, count - 1));
+    return Array.from({ length: count }, (_, index) => ({ phase, delay, moment: endOfStep(stepAt(index)) }));
+  });
+  plan[plan.length - 1].delay = DELAY.last;
+
+  playing.value = false;
+  bar.value = 0;
+  dialog.showModal();
+  const gif = GIFEncoder();
+  for (const [index, { phase, delay, moment }] of plan.entries()) {
+    await nextTask();
+    // A paste can replace the map even now, and its film is then closed.
+    if (!dialog.open || film.value !== subject) return dialog.close();
+    const views = panesFor(subject, presentation.value, phase, null);
+    const layout = arrange(subject, views.length, GIF_BOARD, SPACING);
+    const look = { layout, camera: fitCamera(subject, layout), palette: palette.value, scale: 1 };
+    const context = drawPoster({ film: subject, moment, stride: "cell", panes: views, ...look });
+    const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    const colours = quantize(data, 128);
+    gif.writeFrame(applyPalette(data, colours), width, height, { palette: colours, delay });
+    bar.value = (index + 1) / plan.length;
+  }
+  gif.finish();
+  dialog.close();
+  download(gif.bytes(), `${subject.problem}.gif`, "image/gif");
+}

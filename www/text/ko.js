@@ -1,0 +1,462 @@
+// The page in Korean, model-written. Phrases avoid a particle straight after a value, since its
+// form would depend on how the number is read.
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  language: "한국어",
+  title: "Escape BFS: 한 걸음씩 보는 너비 우선 탐색",
+  noEngine: "이 브라우저에서는 실행할 수 없습니다. Chrome 111, Firefox 121, Safari 16.4 이상이 필요합니다.",
+
+  // Header and toolbar
+  problem: "문제",
+  "problem.fire": "불",
+  "problem.jailbreak": "탈옥",
+  modes: "모드",
+  "mode.explore": "탐구",
+  "mode.lesson": "수업",
+  "mode.mistakes": "흔한 실수",
+  present: "발표 모드",
+  "present.stop": "발표 모드 끝내기",
+  tools: "도구",
+  "tool.wall": "벽",
+  "tool.floor": "빈칸",
+  "tool.fire": "불",
+  "tool.door": "문",
+  "tool.look": "살펴보기",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  "menu.map": "지도",
+  "menu.share": "공유",
+  "map.open": "파일 열기…",
+  "map.text": "텍스트로 편집",
+  "map.generate": "지도 만들기",
+  "map.resize": "크기 바꾸기",
+  "map.clear": "모두 지우기",
+  "map.example": "예제 지도로 돌아가기",
+  "share.link": "이 장면의 링크 복사",
+  "share.png": "이 장면을 그림으로 (PNG)",
+  "share.gif": "전체 과정을 움직이는 그림으로 (GIF)",
+  "share.worksheet": "학습지",
+  "share.embed": "웹 페이지에 넣기",
+  views: "보여 줄 지도",
+  "view.all": "전체",
+  "zoom.in": "확대",
+  "zoom.out": "축소",
+  "zoom.fit": "화면에 맞추기",
+  width: "너비",
+  height: "높이",
+  seed: "시드",
+  layout: "모양",
+  "layout.rooms": "방",
+  "layout.maze": "미로",
+  "layout.rubble": "잔해",
+  apply: "적용",
+  cancel: "취소",
+  close: "닫기",
+  copy: "복사",
+  print: "인쇄",
+  saveFile: "파일로 저장",
+  yes: "예",
+  no: "아니요",
+
+  // Board
+  board:
+    "지도. 방향키로 커서를 옮기고, Enter로 칠하거나 집거나 내려놓습니다. Shift와 방향키로 이어서 칠합니다.",
+  "board.carrying": "옮기는 중, Enter로 내려놓기",
+  "tile.floor": "빈칸",
+  "tile.wall": "벽",
+  "tile.door": "문",
+  "tile.fire": "불",
+  "tile.person": "사람",
+  "tile.ring": "바깥",
+  "view.fire": "칸마다 불이 붙는 시각",
+  "view.person": "사람이 도착하는 시각",
+  "view.exits": "출구마다 누가 먼저인가",
+  "view.race": "1초씩 보는 탈출",
+  "view.outside": "바깥에서 여는 문의 수",
+  "view.prisoner1": "죄수 1이 여는 문의 수",
+  "view.prisoner2": "죄수 2가 여는 문의 수",
+  "view.sum": "세 지도의 합",
+  "view.routes": "세 경로가 만나는 모습",
+  "phase.fire": "불",
+  "phase.person": "사람",
+  "phase.exits": "출구",
+  "phase.race": "탈출",
+  "phase.outside": "바깥",
+  "phase.prisoner1": "죄수 1",
+  "phase.prisoner2": "죄수 2",
+  "phase.sum": "합",
+  "phase.routes": "경로",
+  "run.right": "바른 풀이",
+  "run.wrong": "틀린 풀이",
+
+  // Deque and transport
+  "deque.name.fire": "큐",
+  "deque.name.jailbreak": "덱",
+  "deque.count": "{count}칸 대기",
+  "deque.taken": "꺼낸 칸",
+  "deque.front": "앞",
+  "deque.back": "뒤",
+  "deque.empty": "비어 있음",
+  "deque.finished": "비어 있음: 탐색 끝",
+  "end.front": "앞",
+  "end.back": "뒤",
+  play: "재생",
+  pause: "멈춤",
+  first: "처음으로",
+  back: "한 걸음 뒤로",
+  next: "한 걸음 앞으로",
+  last: "끝으로",
+  timeline: "타임라인",
+  stride: "진행 단위",
+  "stride.neighbour": "이웃",
+  "stride.cell": "칸",
+  "stride.wave": "물결",
+  "stride.phase": "단계",
+  speed: "속도",
+  "speed.value": "초당 {rate}걸음",
+
+  // The answer and the legend
+  "answer.fire": "{answer}초",
+  "answer.jailbreak": "문 {answer}개",
+  "task.fire": "1초마다 불은 한 칸씩 번지고 사람은 한 칸 움직입니다. 가장 빨리 탈출하면 몇 초가 걸릴까요?",
+  "task.jailbreak":
+    "걷는 데는 비용이 없고, 한 번 연 문은 계속 열려 있습니다. 두 죄수가 모두 나가려면 문을 최소 몇 개 열어야 할까요?",
+  "numbers.fire":
+    "숫자는 시각(초)이고, 작은 숫자는 불이 붙는 시각입니다. 지도에 직접 그리거나 입력을 붙여 넣어 보세요.",
+  "numbers.jailbreak": "숫자는 열어야 하는 문의 수입니다. 지도에 직접 그리거나 입력을 붙여 넣어 보세요.",
+  "legend.person": "사람",
+  "legend.fire": "불",
+  "legend.wall": "벽",
+  "legend.safe": "안전한 출구",
+  "legend.lost": "막힌 출구",
+  "legend.prisoner1": "죄수 1",
+  "legend.prisoner2": "죄수 2",
+  "legend.door": "문",
+  "legend.opened": "열린 문",
+  "legend.leftOut": "합에서 제외",
+  "legend.waiting": "대기 중인 칸",
+  "legend.done": "꺼낸 칸",
+  "outcome.escaped":
+    "{exit} 칸에 {arrival}초에 도착합니다. 불은 {fire}초에야 붙고, 밖으로 나가는 데 1초가 더 걸립니다.",
+  "outcome.escaped.never":
+    "불이 닿지 않는 {exit} 칸에 {arrival}초에 도착합니다. 밖으로 나가는 데 1초가 더 걸립니다.",
+  "outcome.walledIn": "사람이 벽에 갇혀 있어서 어느 출구에도 갈 수 없습니다.",
+  "outcome.fireFirst": "사람이 갈 수 있는 모든 출구에 불이 먼저 또는 동시에 닿습니다.",
+  "outcome.freed":
+    "바깥과 두 죄수에게서 출발한 세 경로가 {meeting} 칸에서 만나고, 여는 문은 모두 {doors}개입니다.",
+  "outcome.trapped": "{which}번 죄수가 벽에 갇혀 있어서 어떤 문을 열어도 나갈 수 없습니다.",
+  "outcome.trapped.both": "두 죄수 모두 벽에 갇혀 있어서 어떤 문을 열어도 나갈 수 없습니다.",
+  "outcome.noMeeting": "이 풀이로는 셋이 만날 칸을 찾지 못합니다.",
+  "outcome.outOfMemory":
+    "{pushes}번을 넣고도 큐가 계속 불어나서 멈췄습니다. 실제 프로그램이라면 메모리 초과입니다.",
+
+  // The sentence for each step
+  "step.start.none": "불이 없으므로 큐가 빈 채로 시작하고, 어느 칸에도 불이 붙지 않습니다.",
+  "step.start.fire":
+    "불 {sources}개를 시각 0으로 큐에 넣고 시작합니다. 탐색 한 번으로 모든 칸에 불이 붙는 시각을 알 수 있습니다.",
+  "step.start.person":
+    "사람을 시각 0으로 빈 큐에 넣습니다. 이 탐색은 벽만 피하고, 불과의 비교는 나중에 합니다.",
+  "step.start.outside":
+    "지도를 둘러싼 테두리에서 거리 0으로 시작합니다. 테두리 덕분에 바깥 전체가 하나로 이어집니다.",
+  "step.start.prisoner1": "두 번째 탐색입니다. 새 지도에서 죄수 1의 자리를 거리 0으로 두고 시작합니다.",
+  "step.start.prisoner2": "세 번째 탐색입니다. 새 지도에서 죄수 2의 자리를 거리 0으로 두고 시작합니다.",
+  "step.take": "거리가 {distance}인 {cell} 칸을 꺼냅니다.",
+  "step.take.again": "{cell} 칸을 또 꺼냅니다. 여러 번 들어갔기 때문입니다.",
+  "step.take.why": "맨 앞에 있는 칸이 언제나 다음 차례입니다.",
+  "step.push.back.fire": "{cells} 칸은 한 걸음 더 멀기 때문에 뒤에 넣습니다(거리 {distance}).",
+  "step.push.back.jailbreak": "{cells} 칸은 비용이 없는데도 뒤에 넣습니다(거리 {distance}).",
+  "step.push.front": "{cells} 칸은 비용이 없으므로 앞에 넣습니다(거리 {distance}).",
+  "step.push.door": "{cells} 칸은 문이라 비용이 1이므로 뒤에 넣습니다(거리 {distance}).",
+  "step.push.none": "이웃이 모두 막혀 있거나 이미 방문한 칸이라 넣을 칸이 없습니다.",
+  "step.look.up": "{cell}의 위쪽:",
+  "step.look.right": "{cell}의 오른쪽:",
+  "step.look.down": "{cell}의 아래쪽:",
+  "step.look.left": "{cell}의 왼쪽:",
+  "step.skip.seen": "{cells} 칸은 이미 방문했으므로(거리 {distance}) 건너뜁니다.",
+  "step.skip.wall": "{cells} 칸은 벽이므로 건너뜁니다.",
+  "step.skip.offMap": "{cells} 칸은 범위 밖이므로 건너뜁니다.",
+  "step.exit.first.safe":
+    "출구 {cell}: 사람은 {person}초, 불은 {fire}초에 닿습니다. 사람이 먼저이므로 안전합니다.",
+  "step.exit.never.safe": "출구 {cell}: 사람은 {person}초에 닿고 불은 끝내 닿지 않으므로 안전합니다.",
+  "step.exit.never.lost":
+    "출구 {cell}에는 불이 닿지 않는데, 이를 {person}초보다 이른 시각으로 읽어 막혔다고 판단합니다.",
+  "step.exit.tie.lost":
+    "출구 {cell}: 사람과 불이 똑같이 {person}초에 닿습니다. 불이 붙는 순간에는 들어갈 수 없으므로 막힌 출구입니다.",
+  "step.exit.tie.safe": "출구 {cell}: 사람과 불이 똑같이 {person}초에 닿는데도 안전하다고 판단합니다.",
+  "step.exit.late.lost":
+    "출구 {cell}: 사람은 {person}초에 닿지만 불은 이미 {fire}초에 붙었으므로 막힌 출구입니다.",
+  "step.nothingToScore": "비교할 칸이 없습니다.",
+  "step.sum": "{cell} 칸에서 만나면 {sum}.",
+  "step.sum.door": "{cell} 칸의 문은 셋이 모두 세었지만 한 번만 열면 되므로 {sum}.",
+  "step.sum.record": "지금까지의 최솟값입니다.",
+  "step.sum.stays": "최솟값은 그대로 {best}입니다.",
+  "step.sum.unreached": "{cell} 칸에는 올 수 없는 사람이 있으므로({sum}) 합에서 뺍니다.",
+  "step.sum.skipped": "{cell} 칸은 문이 아니라서 이 풀이는 건너뜁니다.",
+  "step.race.ahead": "{second}초: 사람은 {cell} 칸에 있습니다. 이 칸에는 {fire}초에 불이 붙습니다.",
+  "step.race.never": "{second}초: 사람은 불이 닿지 않는 {cell} 칸에 있습니다.",
+  "step.race.burning": "{second}초: 사람이 불붙은 {cell} 칸으로 들어갑니다.",
+  "step.walk":
+    "셋이 저마다 문을 가장 적게 여는 경로로 합이 최소인 칸을 향합니다. 지금까지 연 문은 {doors}개입니다.",
+
+  // Panels
+  "cases.title": "테스트 케이스 {count}개",
+  "cases.row": "{number}번  {width}×{height}  →  {answer}",
+  "cases.copy": "답 모두 복사",
+  text: "텍스트로 보기",
+  "text.excerpt":
+    "너무 길어서 일부만 보여 주며 여기서는 편집할 수 없습니다. 복사와 저장에는 지도 전체가 담깁니다.",
+  "text.restore": "읽지 못한 텍스트 되살리기",
+  cell: "칸 살펴보기",
+  "cell.hint": "살펴보기 도구로 칸을 누르거나, 덱에 있는 칸을 눌러 보세요.",
+  "cell.title": "{cell} 칸 (경로는 지도에 표시됩니다)",
+  "cell.unreached": "도달하지 못합니다.",
+  "cell.source": "거리 0, 여기서 시작합니다.",
+  "cell.pushedBy": "거리 {distance}, {parent} 칸이 넣었습니다.",
+  "cell.pushed": "넣은 때: {step}걸음",
+  "cell.popped": "꺼낸 때: {step}걸음",
+  code: "코드",
+  "code.language": "프로그래밍 언어",
+  "code.copy": "전체 코드 복사",
+  quiz: "예측해 보기",
+  "quiz.score": "{total}문제 중 {right}문제 정답",
+  "quiz.right": "맞았습니다.",
+  "quiz.wrong": "아쉽네요.",
+  "quiz.pop": "다음에 꺼낼 칸은 어느 것일까요?",
+  "quiz.end": "{from} 칸이 {cell} 칸을 넣으려 합니다. 어느 쪽에 넣을까요?",
+  "quiz.distance": "{from} 칸이 {cell} 칸을 넣으려 합니다. 거리는 얼마일까요?",
+  "quiz.exit": "{cell} 출구는 안전할까요?",
+  "quiz.sum": "{cell} 칸의 합은 얼마일까요?",
+  "quiz.leftOut": "합에서 제외",
+  "quiz.paused": "재생을 멈추면 문제가 나옵니다.",
+  "quiz.none": "여기서는 예측할 것이 없습니다. 다른 장면으로 옮기거나 지도를 바꿔 보세요.",
+  "gif.making": "GIF를 만드는 중…",
+  "worksheet.title": "{name}: 학습지",
+  "worksheet.key": "{name}: 정답",
+  "worksheet.fire":
+    "칸마다 불이 붙는 시각과 사람이 도착하는 시각을 차례로 적으세요. 마지막 표에는 출구마다 안전한지 표시하세요.",
+  "worksheet.jailbreak":
+    "출발점마다 각 칸까지 열어야 하는 문의 최소 개수를 적으세요. 세 표를 더하되 문에서는 2를 빼고, 가장 작은 합에 동그라미를 치세요.",
+  "worksheet.blanks": "답: ______________      이름: ______________________",
+  "worksheet.tooLarge":
+    "학습지에는 한 변이 {limit}칸 이하인 지도만 담을 수 있습니다. 크기를 줄이거나 더 작은 지도를 고르세요.",
+  keys: "단축키",
+  "keys.play": "재생 또는 멈춤",
+  "keys.step": "한 걸음 뒤로, 앞으로",
+  "keys.ends": "처음으로, 끝으로",
+  "keys.page": "수업을 뒤로, 앞으로 (수업 밖에서는 한 걸음씩)",
+  "keys.tools": "도구 고르기",
+  "keys.zoom": "확대, 축소, 화면에 맞추기. 오른쪽 버튼으로 끌면 화면이 움직입니다.",
+  "keys.undo": "실행 취소, 다시 실행",
+  "keys.paste": "지도나 링크 붙여 넣기",
+  "keys.board":
+    "지도 위에서: 방향키로 커서 이동, Enter로 칠하기와 집기, Shift와 방향키로 이어 칠하기, Esc로 나가기",
+
+  // Notices and refusals
+  reading: "처리 중",
+  "notice.ignored": "지도가 아닌 {count}개 줄을 건너뛰었습니다: {lines}번째 줄.",
+  "notice.copied": "복사했습니다.",
+  "notice.notCopied": "브라우저가 복사를 허용하지 않았습니다.",
+  "notice.noLink": "지도가 너무 커서 링크에 담을 수 없습니다. 파일로 공유하세요.",
+  "storage.blocked": "브라우저가 저장 공간을 막아 두어 지도를 보관할 수 없습니다. 링크나 파일로 남겨 두세요.",
+  "storage.full": "브라우저 저장 공간이 가득 차서 이번 변경을 보관하지 못했습니다. 파일로 남겨 두세요.",
+  "storage.corrupt": "보관된 작업 일부가 손상되어 불러오지 못했습니다.",
+  "storage.newer": "더 새로운 버전에서 보관한 작업이 있습니다. 지도를 고치기 전까지는 그대로 둡니다.",
+  "refusal.onLine": "{line}번째 줄: {reason}",
+  "refusal.atColumn": "{line}번째 줄 {column}번째 글자: {reason}",
+  "refusal.no-map": "지도를 찾지 못했습니다. 불 지도에는 @가 하나, 탈옥 지도에는 $가 둘 있어야 합니다.",
+  "refusal.text-too-large": "텍스트가 최대 크기인 128 MiB를 넘습니다.",
+  "refusal.map-too-large": "지도가 최대 크기인 한 변 2,000칸을 넘습니다.",
+  "refusal.too-many-cases":
+    "이 페이지에서는 테스트 케이스를 {limit}개까지 열 수 있습니다. 더 많으면 escape-bfs solve 명령을 쓰세요.",
+  "refusal.encoding": "NUL 문자가 들어 있어 인코딩이 UTF-16인 것 같습니다. UTF-8로 저장해 주세요.",
+  "refusal.unreadable": "파일을 읽을 수 없습니다.",
+  "refusal.zero-size": "지도에는 행과 열이 적어도 하나씩 있어야 합니다.",
+  "refusal.missing-cases": "테스트 케이스가 {announced}개라고 적혀 있지만 {found}개뿐입니다.",
+  "refusal.extra-case": "테스트 케이스가 {announced}개라고 적혀 있는데 더 있습니다.",
+  "refusal.missing-rows": "행이 {announced}개라고 적혀 있지만 {found}개에서 끝납니다.",
+  "refusal.extra-row": "행이 {announced}개라고 적혀 있는데 더 있습니다.",
+  "refusal.row-length": "{announced}칸이어야 하는 행이 {found}칸입니다.",
+  "refusal.uneven-rows": "첫 행은 {first}칸인데 이 행은 {found}칸입니다.",
+  "refusal.size-swapped":
+    "높이를 먼저 적었지만 이 문제({notation})는 너비가 먼저입니다. “{first} {second}” 순서로 적으세요.",
+  "refusal.size-swapped-rows":
+    "너비를 먼저 적었지만 이 문제({notation})는 높이가 먼저입니다. “{first} {second}” 순서로 적으세요.",
+  "refusal.spacing": "한 행의 칸은 모두 띄어 쓰거나 모두 붙여 써야 합니다. 빈칸은 마침표로 적습니다.",
+  "refusal.symbol": "{symbol} 문자는 이 문제({notation})의 기호가 아닙니다. 쓸 수 있는 기호: {allowed}",
+  "refusal.no-person": "지도에 사람이 없습니다. 불에는 @가 하나, 탈옥에는 $가 둘 필요합니다.",
+  "refusal.leftover-rows": "완성된 지도 뒤에 행이 남았습니다. 위의 빈 줄을 지우거나 크기 줄을 적어 주세요.",
+  "refusal.second-person":
+    "{symbol} 기호가 두 번 나옵니다. 첫 번째는 {firstLine}번째 줄 {firstColumn}번째 글자입니다.",
+  "refusal.one-prisoner": "죄수($)가 두 명이어야 하는데 한 명뿐입니다.",
+  "refusal.third-prisoner": "세 번째 죄수($)입니다. 죄수는 정확히 두 명이어야 합니다.",
+  "refusal.link-damaged": "링크가 손상되었거나 잘려 있어서 열지 못했습니다.",
+  "refusal.link-newer": "더 새로운 버전에서 만든 링크입니다. 그 버전에서 열어 주세요.",
+  "refusal.link-too-large":
+    "링크에 담긴 지도가 최대 크기인 한 변 2,000칸을 넘어서 열지 않았습니다. 링크에는 지도 하나만, 파일에는 128 MiB까지 담을 수 있습니다.",
+
+  // The lesson
+  "slide.back": "이전 슬라이드",
+  "slide.next": "다음 슬라이드",
+  "slide.pick": "슬라이드",
+  "slide.edit": "이 지도 고쳐 보기",
+  "slide.return": "수업으로 돌아가기",
+  "slide.waves.title": "큐는 물결을 만든다",
+  "slide.waves.body":
+    "너비 우선 탐색은 큐의 맨 앞 칸을 꺼내고, 처음 보는 이웃을 맨 뒤에 넣습니다. 그래서 한 걸음 거리의 칸이 모두 나온 뒤에야 두 걸음 거리의 칸이 나옵니다. 탐색이 물결처럼 퍼지는 것이지요.",
+  "slide.waves.question": "{cell} 칸에는 몇 번째 물결이 닿을까요?",
+  "slide.waves.answer":
+    "벽을 돌아서 {distance}번째 물결이 닿습니다. 더 짧은 길이 있었다면 더 이른 물결이 닿았을 테니, 물결의 번호가 곧 최단 거리입니다.",
+  "slide.mark.title": "방문 표시는 넣을 때 한다",
+  "slide.mark.body":
+    "바른 풀이는 큐에 넣는 순간 방문 표시를 하고, 틀린 풀이는 꺼낼 때에야 표시합니다. 그러면 칸이 기다리는 동안 다른 이웃이 그 칸을 또 넣습니다.",
+  "slide.mark.question": "바른 풀이는 {right}번 넣습니다. 틀린 풀이는 몇 번 넣을까요?",
+  "slide.mark.answer":
+    "{wrong}번입니다. 중복된 칸이 또 중복을 낳아 최단 경로의 수만큼 들어갑니다. 거리는 맞지만 큰 지도에서는 메모리 초과가 납니다.",
+  "slide.fires.title": "불이 여러 개여도 큐는 하나",
+  "slide.fires.body":
+    "불마다 따로 탐색할 필요는 없습니다. 모든 불을 시각 0으로 넣고 시작하면, 여러 물결이 큐 하나에서 번갈아 퍼집니다.",
+  "slide.fires.question": "{cell} 칸에는 몇 초에 불이 붙을까요?",
+  "slide.fires.answer":
+    "가까운 쪽 불이 {time}초에 닿습니다. 다른 물결이 올 때는 이미 방문한 칸이므로, 여전히 칸마다 한 번만 넣습니다.",
+  "slide.tie.title": "두 지도를 비교한다",
+  "slide.tie.body":
+    "한 탐색은 불이 붙는 시각(작은 숫자)을, 다른 탐색은 사람이 도착하는 시각(큰 숫자)을 알려 줍니다. 불이 붙는 순간에 그 칸을 떠날 수는 있어도 들어갈 수는 없습니다.",
+  "slide.tie.question": "{cell} 출구는 안전할까요?",
+  "slide.tie.answer":
+    "사람도 불도 {person}초에 닿습니다. 동시에 닿으면 지는 것이므로, 부등호는 ≤가 아니라 <입니다.",
+  "slide.never-burns.title": "끝내 타지 않는 칸",
+  "slide.never-burns.body":
+    "불이 벽에 갇혀 있어서 사람이 지나는 칸에는 불이 붙는 시각이 아예 없습니다. 프로그램에서는 보통 0이나 -1이 남아 있지요.",
+  "slide.never-burns.question": "{cell} 출구는 안전할까요?",
+  "slide.never-burns.answer":
+    "안전하고, 밖으로 나가는 걸음까지 답은 {answer}입니다. 그런데 “{person} < -1”은 거짓이므로, 비교하기 전에 불이 닿지 않는 경우부터 확인해야 합니다.",
+  "slide.exits.title": "출구만 확인하면 된다",
+  "slide.exits.body":
+    "사람의 탐색은 불을 그대로 통과합니다. 복도 가운데에 {midPerson}초에 닿는데, 그 칸은 {midFire}초부터 타고 있지요. 그런데도 비교는 출구에서만 합니다.",
+  "slide.exits.question": "그래도 {cell} 출구가 안전해 보일 수 있을까요?",
+  "slide.exits.answer":
+    "도중에 사람을 따라잡은 불은 같은 길을 같은 속도로 따라갑니다. 그러니 출구에도 늦지 않게 닿습니다. 여기서는 불이 {fire}초, 사람이 {person}초입니다.",
+  "slide.free-steps.title": "비용 0인 걸음이 있으면 큐는 틀린다",
+  "slide.free-steps.body":
+    "탈옥에서 거리는 연 문의 수이고, 걷는 데는 비용이 없습니다. 그런데 보통의 큐는 여전히 걸음 수 순서로 퍼지고, 처음 찾은 거리를 그대로 둡니다.",
+  "slide.free-steps.question": "보통의 큐는 {cell} 칸의 거리를 얼마로 적을까요?",
+  "slide.free-steps.answer":
+    "{given}입니다. 문을 지나는 길이 걸음 수가 적어 먼저 닿기 때문이지요. 돌아가는 길의 비용은 {least}입니다. 결국 정답은 {answer}인데 큐의 답은 {wrong}입니다.",
+  "slide.deque.title": "덱은 순서를 지킨다",
+  "slide.deque.body":
+    "덱은 양쪽 끝에 모두 넣을 수 있습니다. 우리는 언제나 가장 가까운 칸이 맨 앞에 있기를 바랍니다. 방금 죄수 위쪽의 문이 뒤에 들어갔고, 거리는 {door}입니다.",
+  "slide.deque.question": "빈칸인 {cell} 칸은 어느 쪽에 넣을까요?",
+  "slide.deque.answer":
+    "거리가 그대로 {floor}이므로 앞에 넣습니다. 그래서 덱 안의 거리는 많아야 두 가지이고, 작은 쪽이 늘 앞에 있습니다. 이것이 0-1 BFS입니다. 재생해서 확인해 보세요.",
+  "slide.together.title": "각자의 최선이 둘의 최선은 아니다",
+  "slide.together.body":
+    "혼자 나간다면 죄수마다 문을 {each}개 열어야 합니다. 둘을 그냥 더하고 싶어지지요. 하지만 한 사람이 연 문은 다른 사람도 그냥 지나갈 수 있습니다.",
+  "slide.together.question": "둘 다 나가려면 문을 최소 몇 개 열어야 할까요?",
+  "slide.together.answer":
+    "{wrong}개가 아니라 {answer}개입니다. 한 사람이 조금 손해를 보고 나머지 길을 함께 가는 것이지요. 이런 반례 때문에 두 경로가 합쳐질 칸을 찾아야 합니다.",
+  "slide.ring.title": "바깥을 잇는 테두리",
+  "slide.ring.body":
+    "합쳐진 뒤에는 어느 출구로든 가장 싸게 나가면 됩니다. 지도 둘레에 빈칸 테두리를 두르고 거기서 탐색하면, 탐색 한 번이 모든 출구로 들어옵니다.",
+  "slide.ring.question": "바깥에서 {cell} 칸까지 열어야 하는 문은 몇 개일까요?",
+  "slide.ring.answer":
+    "{distance}개입니다. 바깥에서 걷는 것도 비용이 없으니 테두리는 모두 0입니다. 서로 다른 출구로 나간 두 죄수도 테두리에서 만날 수 있습니다.",
+  "slide.three-maps.title": "세 지도를 더한다",
+  "slide.three-maps.body":
+    "세 지도에는 바깥, 죄수 1, 죄수 2에서 각 칸까지 여는 문의 최소 개수가 적혀 있습니다. 어떤 칸에서 만나는 비용은 그 칸의 세 수를 더한 값입니다.",
+  "slide.three-maps.question": "{cell} 칸에서 만나는 비용은 얼마일까요?",
+  "slide.three-maps.answer":
+    "{outside} + {first} + {second} = {total}. 모든 칸에서 이렇게 더했을 때 가장 작은 합이 답입니다.",
+  "slide.door.title": "문에서는 왜 2를 빼는가",
+  "slide.door.body":
+    "이번에는 세 경로가 문 위에서 만납니다. 그 칸의 수는 {outside}, {first}, {second}이고, 세 수 모두 바로 그 문을 포함합니다.",
+  "slide.door.question": "{cell} 칸에서 만나면 실제로 여는 문은 몇 개일까요?",
+  "slide.door.answer":
+    "{outside} + {first} + {second} − 2 = {total}. 한 번만 열면 되는 문을 세 번 세었기 때문입니다.",
+  "slide.sealed.title": "아무도 닿지 못하는 칸",
+  "slide.sealed.body":
+    "빈칸 하나가 벽으로 완전히 둘러싸여 있습니다. 어느 탐색도 닿지 못하니 프로그램의 세 배열에는 -1이 그대로 남아 있습니다.",
+  "slide.sealed.question": "{cell} 칸까지 더해 버리는 프로그램은 무엇을 출력할까요?",
+  "slide.sealed.answer":
+    "정답은 {answer}인데 출력은 {wrong}입니다. 셋 모두 닿는 칸만 더해야 합니다. 풀이는 여기까지입니다. 이제 직접 그린 지도에서 예측해 보기를 해 보세요.",
+
+  // Mistakes
+  "lab.pick": "실수 고르기",
+  "lab.hidden": "이 지도에서는 두 풀이의 답이 같아서 실수가 드러나지 않습니다.",
+  "lab.example": "작은 반례 보기",
+  "lab.parts.pop": "처음으로 다르게 꺼내는 곳: {step}걸음",
+  "lab.parts.score": "처음으로 다르게 판단하는 곳: {step}걸음",
+  "lab.parts.answer": "답만 다릅니다: {step}걸음",
+  "lab.pushes": "{pushes}번 넣음",
+  "lab.stopped": "상한에서 중단",
+  "lab.fix": "고칠 곳은 코드 {line}번째 줄:",
+  "mistake.tie": "불과 동시에 닿아도 안전하다고 본다",
+  "mistake.tie.what": "사람을 불보다 먼저 움직이거나 ≤로 비교해서, 불이 붙는 바로 그 순간에 칸에 들어갑니다.",
+  "mistake.tie.fix": "사람이 불보다 반드시 먼저 닿아야 합니다.",
+  "mistake.never-burns": "타지 않는 칸을 0초나 -1초로 읽는다",
+  "mistake.never-burns.what":
+    "불이 닿지 않는 칸에 남은 초깃값이 어떤 도착 시각보다도 이르게 보여서, 가장 안전한 출구를 막혔다고 판단합니다.",
+  "mistake.never-burns.fix": "비교하기 전에 불이 닿는 칸인지부터 확인합니다.",
+  "mistake.one-fire": "불 하나만 번진다",
+  "mistake.one-fire.what":
+    "불의 위치를 변수 하나에 담아서 불 하나만 큐에 들어갑니다. 다른 불 근처의 칸은 늦게 타거나 아예 타지 않습니다.",
+  "mistake.one-fire.fix": "처음 꺼내기 전에 모든 불을 넣습니다.",
+  "mistake.edge-start": "가장자리에서 시작하는 경우를 놓친다",
+  "mistake.edge-start.what":
+    "새로 넣는 이웃에서만 출구를 찾거나 거리 0을 미방문으로 여겨서, 사람이 처음 서 있는 칸을 확인하지 않습니다.",
+  "mistake.edge-start.fix": "닿지 못한 칸만 건너뜁니다. 거리 0인 칸도 출구입니다.",
+  "mistake.step-out": "밖으로 나가는 걸음을 세지 않는다",
+  "mistake.step-out.what":
+    "가장자리에 도착한 시각을 출력합니다. 그때는 아직 건물 안이므로 답이 모두 1씩 작습니다.",
+  "mistake.step-out.fix": "나가는 데 걸리는 1초를 더합니다.",
+  "mistake.through-walls": "불이 벽을 통과한다",
+  "mistake.through-walls.what": "불의 탐색에 벽 검사가 빠져서, 불이 지름길로 번져 출구에 너무 일찍 닿습니다.",
+  "mistake.through-walls.fix": "두 탐색 모두 벽에서 멈춥니다.",
+  "mistake.mark-on-pop": "꺼낼 때 방문 표시를 한다",
+  "mistake.mark-on-pop.what":
+    "기다리는 칸에 표시가 없어서 이웃마다 그 칸을 또 넣고, 큐가 불어나 메모리 초과가 납니다. 거리까지 덮어쓰는 코드라면 답도 틀립니다.",
+  "mistake.mark-on-pop.fix": "넣을 때 바로 표시합니다.",
+  "mistake.separate": "두 죄수의 최단 탈출을 그냥 더한다",
+  "mistake.separate.what":
+    "바깥에서만 만나는 경우의 비용입니다. 함께 쓰는 문을 두 번 세고, 문을 함께 쓰려고 돌아가는 길은 따져 보지 않습니다.",
+  "mistake.separate.fix": "모든 칸을 세 경로가 만나는 곳으로 따져 봅니다.",
+  "mistake.plain-queue": "보통의 큐로 칸마다 한 번만 방문한다",
+  "mistake.plain-queue.what":
+    "문을 지나는 짧은 길이 비용 없는 먼 길보다 먼저 칸을 차지해서, 더 큰 거리가 그대로 남습니다.",
+  "mistake.plain-queue.fix": "덱을 쓰고, 비용이 없는 칸은 앞에 넣습니다.",
+  "mistake.door-sum": "문에서 2를 빼지 않는다",
+  "mistake.door-sum.what": "만나는 칸의 문이 세 거리에 모두 들어 있어서 같은 문을 세 번 셉니다.",
+  "mistake.door-sum.fix": "문에서는 2를 뺍니다.",
+  "mistake.unreached": "닿을 수 없는 칸까지 더한다",
+  "mistake.unreached.what":
+    "미방문을 뜻하는 수(여기서는 -1)를 거리처럼 더합니다. 0이나 오버플로가 나는 큰 수를 써도 갇힌 칸이 최솟값이 됩니다.",
+  "mistake.unreached.fix": "셋 모두 닿는 칸이 아니면 건너뜁니다.",
+  "mistake.no-ring": "테두리가 없어 바깥이 이어지지 않는다",
+  "mistake.no-ring.what":
+    "바깥의 탐색은 모든 가장자리 칸으로 들어오지만 죄수의 탐색은 가장자리에서 멈춥니다. 서로 다른 출구로 나가 바깥에서 만날 수가 없습니다.",
+  "mistake.no-ring.fix": "지도 둘레에 빈칸 테두리를 두릅니다.",
+  "mistake.door-only": "문에서만 만날 수 있다고 본다",
+  "mistake.door-only.what":
+    "문이 있는 칸만 더합니다. 빈칸에서 만나는 것이 최선일 때는 필요 없는 문을 열거나 답을 찾지 못합니다.",
+  "mistake.door-only.fix": "빈칸까지 모든 칸을 더합니다.",
+  diagnosis: "내 코드의 반례 찾기",
+  "diagnosis.run": "1. 이 입력으로 프로그램을 실행하세요.",
+  "diagnosis.copy": "입력 복사",
+  "diagnosis.paste": "2. 출력을 붙여 넣으세요.",
+  "diagnosis.check": "확인",
+  "diagnosis.spelling":
+    "출력에 있는 “{word}” 부분은 채점기가 받아 주지 않습니다. 테스트 케이스마다 한 줄에 수 하나 또는 대문자 IMPOSSIBLE만 출력하세요.",
+  "diagnosis.short":
+    "출력이 모자랍니다. 테스트 케이스는 {cases}개인데 답은 {found}개입니다. 프로그램이 도중에 끝났거나 줄바꿈이 빠지지 않았나요?",
+  "diagnosis.long":
+    "출력이 너무 많습니다. 테스트 케이스는 {cases}개인데 답은 {found}개입니다. 답을 두 번 출력하거나 디버깅 출력이 남아 있지 않나요?",
+  "diagnosis.wrong":
+    "{cases}개 중 {failures}개가 틀렸습니다. 가장 작은 반례를 지도에 띄웠습니다. 정답은 {expected}, 프로그램의 출력은 {printed}입니다.",
+  "diagnosis.named": "같은 케이스에서 틀리는 실수: {name}.",
+  "diagnosis.unnamed":
+    "알려진 실수 가운데 같은 케이스에서 틀리는 것은 없습니다. 이 지도만 넣었을 때는 맞는다면, 앞 케이스의 값을 초기화하지 않은 것입니다.",
+  "diagnosis.right":
+    "{cases}개 모두 맞았습니다. 그렇다고 프로그램이 옳다는 증명은 아닙니다. 작은 지도뿐이라 시간, 메모리, 배열 크기, 드문 버그는 알 수 없습니다. 최대 크기 입력과 escape-bfs check 명령도 써 보세요.",
+  "diagnosis.largest": "최대 크기 입력 저장",
+  "diagnosis.answers": "그 정답 저장",
+};

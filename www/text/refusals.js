@@ -1,0 +1,22 @@
+// Words for input that was refused or partly ignored.
+
+import { t } from "./index.js";
+
+/** @param {import("../engine/index.js").Refusal} refusal */
+export function describeRefusal({ kind, line, column, details }) {
+  const variant = details?.widthFirst === false ? "-rows" : "";
+  const reason = t(`refusal.${kind}${variant}`, details ?? {});
+  if (line === undefined) return reason;
+  return t(column === undefined ? "refusal.onLine" : "refusal.atColumn", { line, column, reason });
+}
+
+/**
+ * Such as "1–3, 9".
+ * @param {{ count: number, lines: number[] }} ignored
+ */
+export function describeLines({ count, lines }) {
+  const firsts = lines.filter((line, index) => lines[index - 1] !== line - 1);
+  const lasts = lines.filter((line, index) => lines[index + 1] !== line + 1);
+  const ranges = firsts.map((first, index) => (first === lasts[index] ? first : `${first}–${lasts[index]}`));
+  return ranges.join(", ") + (count > lines.length ? ", …" : "");
+}
