@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { button, byId, h, onClick, refill, setText } from "../dom.js";
 import { endOfStep, stepOf } from "../engine/index.js";
+import { isNarrow } from "../state/device.js";
 import { SPEEDS, speedIndex, step, togglePlay } from "../state/player.js";
 import { film, frames, moment, phaseIndex, playing, presentation, seek, stride } from "../state/scene.js";
 import { language, t } from "../text/index.js";
@@ -43,10 +44,10 @@ function startSentence() {
     frames.value.map((frame) => describeStep(frame, stride.value, film.value.problem)),
   );
   effect(() => {
-    // Beside a mistake, one sentence serves both runs until they differ.
+    // Beside a mistake, one sentence serves both runs until they differ. A phone has room for one only.
     const [right, wrong = right] = sentences.value;
     const lines = right === wrong ? [right] : [`${t("run.right")}: ${right}`, `${t("run.wrong")}: ${wrong}`];
-    setText(byId("sentence"), lines.join("\n"));
+    setText(byId("sentence"), lines.slice(isNarrow.value ? -1 : 0).join("\n"));
     byId("sentence").classList.toggle("double", sentences.value.length > 1);
     // A screen reader hears each step taken by hand, and during play only each new phase.
     const heard = playing.value ? t(`view.${film.value.phases[phaseIndex.value].name}`) : lines.join(" ");

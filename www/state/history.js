@@ -1,8 +1,9 @@
 // Undo and redo. A change is the stretch of text that differs, so a stroke costs little and a
-// replaced map costs its earlier text.
+// replaced map costs its earlier text. Each problem's map has its own line of changes.
 
 /** @typedef {import("../engine/index.js").Problem} Problem */
 /** @typedef {{ problem: Problem, cameFrom: Problem, start: number, removed: string, inserted: string }} Change */
+/** @typedef {"undo" | "redo"} Way */
 
 const MAX_BYTES = 64 * 2 ** 20;
 
@@ -29,7 +30,8 @@ export class History {
     const [removed, inserted] = [before, after].map((text) =>
       structuredClone(text.slice(start, text.length - tail)),
     );
-    this.#undone = this.#undone.filter((change) => change.problem !== problem);
+    const others = this.#undone.filter((change) => change.problem !== problem);
+    this.#undone = others.map((change) => ({ ...change, cameFrom: change.problem }));
     this.#done.push({ problem, cameFrom, start, removed, inserted });
 
     const size = (/** @type {Change} */ change) => change.removed.length + change.inserted.length;
@@ -38,30 +40,31 @@ export class History {
   }
 
   /**
-   * @param {"undo" | "redo"} way
-   * @param {Problem} problem
+   * The change that undo or redo would act on. Undoing an opened file may have led back to another
+   * problem, and from there redo leads to the file again.
+   * @param {Way} way
+   * @param {Problem} shown
    */
-  can(way, problem) {
-    return (way === "undo" ? this.#done : this.#undone).some((change) => change.problem === problem);
+  next(way, shown) {
+    if (way === "undo") return this.#done.findLast(({ problem }) => problem === shown);
+    const isDue = (/** @type {Change} */ change) =>
+      change === this.#undone.findLast(({ problem }) => problem === change.problem);
+    return this.#undone.findLast(
+      (change) => change.problem === shown || (change.cameFrom === shown && isDue(change)),
+    );
   }
 
   /**
-   * Takes back, or makes again, the latest change to one problem's map.
-   * @param {"undo" | "redo"} way
-   * @param {Problem} problem
-   * @param {string} text
+   * Takes back, or makes again, the change that `next` gave.
+   * @param {Way} way
+   * @param {Change} change
+   * @param {string} text of the change's map
    */
-  travel(way, problem, text) {
+  apply(way, change, text) {
     const [from, to] = way === "undo" ? [this.#done, this.#undone] : [this.#undone, this.#done];
-    const index = from.findLastIndex((change) => change.problem === problem);
-    if (index < 0) return null;
-    const [change] = from.splice(index, 1);
-    to.push(change);
+    to.push(...from.splice(from.indexOf(change), 1));
     const [old, fresh] =
       way === "undo" ? [change.inserted, change.removed] : [change.removed, change.inserted];
-    return {
-      text: text.slice(0, change.start) + fresh + text.slice(change.start + old.length),
-      show: way === "undo" ? change.cameFrom : problem,
-    };
+    return text.slice(0, change.start) + fresh + text.slice(change.start + old.length);
   }
 }

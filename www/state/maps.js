@@ -23,13 +23,10 @@ const settled = perProblem();
 const borrowed = new Map(Object.keys(PROBLEMS).map((id) => [id, /** @type {Set<string>} */ (new Set())]));
 const history = new History();
 const revision = signal(0);
-/** Where redo leads, after an undo that went back to the other problem. */
-const returnTo = signal(/** @type {Problem | null} */ (null));
 
-export const canUndo = computed(() => revision.value > 0 && history.can("undo", problem.value));
-export const canRedo = computed(
-  () => revision.value > 0 && history.can("redo", returnTo.value ?? problem.value),
-);
+/** @param {import("./history.js").Way} way */
+const can = (way) => computed(() => revision.value > 0 && history.next(way, problem.value) !== undefined);
+export const [canUndo, canRedo] = [can("undo"), can("redo")];
 
 /**
  * Puts a map in place without recording a change.
@@ -40,7 +37,6 @@ export function settle(id, text) {
   batch(() => {
     maps[id].value = settled[id].value = text;
     if (!borrowed.get(id)?.has(text)) kept[id].value = text;
-    returnTo.value = null;
     revision.value++;
   });
 }
@@ -71,15 +67,13 @@ export function change(id, text, { borrow = false } = {}) {
   });
 }
 
-/** @param {"undo" | "redo"} way */
+/** @param {import("./history.js").Way} way */
 export function travel(way) {
-  const id = (way === "redo" && returnTo.value) || problem.value;
-  const result = history.travel(way, id, settled[id].value);
-  if (!result) return;
+  const due = history.next(way, problem.value);
+  if (!due) return;
   batch(() => {
-    settle(id, result.text);
-    problem.value = result.show;
-    if (result.show !== id) returnTo.value = id;
+    settle(due.problem, history.apply(way, due, settled[due.problem].value));
+    problem.value = way === "undo" ? due.cameFrom : due.problem;
     dismiss();
   });
 }

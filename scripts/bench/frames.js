@@ -1,0 +1,96 @@
+// The page in Chromium: the mean time between frames while it works, against while it is idle.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser.js";
+import { alternate, freshEngine, openMap } from "./measure.js";
+
+/** @typedef {"idle" | "jump" | "play" | "paint"} Activity */
+
+/**
+ * Runs in the page, acting once in each frame.
+ * @param {Activity} activity
+ */
+async function meanFrame(activity) {
+  const FRAMES = 60;
+  const [timeline, play] = ["#timeline", "#play"].map(
+    (id) => /** @type {HTMLInputElement} */ (document.querySelector(id)),
+  );
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#board canvas"));
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const seek = (/** @type {number} */ share) => {
+    timeline.value = String(Math.round(Number(timeline.max) * share));
+    timeline.dispatchEvent(new Event("input"));
+  };
+  /** @type {(type: string, frame: number) => void} */
+  const point = (type, frame) => {
+    const at = {
+      clientX: x + width / 2 + (frame / FRAMES - 0.5) * height * 0.7,
+      clientY: y + height * (0.5 + 0.3 * Math.sin(frame / 9)),
+    };
+    canvas.dispatchEvent(new PointerEvent(type, { ...at, pointerId: 1, isPrimary: true }));
+  };
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  if (activity !== "idle") seek(activity === "paint" ? 1 : 0.1);
+  if (activity === "play") play.click();
+  if (activity === "paint") point("pointerdown", 0);
+  await nextFrame();
+  const started = performance.now();
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    if (activity === "jump") seek((frame * 0.618) % 1);
+    if (activity === "paint") point("pointermove", frame);
+    await nextFrame();
+  }
+  const mean = (performance.now() - started) / FRAMES;
+  if (activity === "paint") {
+    point("pointerup", FRAMES);
+    const undo = /** @type {HTMLElement} */ (document.querySelector("#undo"));
+    undo.click();
+  }
+  if (activity !== "idle") seek(0);
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  return mean;
+}
+
+/** @returns {AsyncGenerator<import("./measure.js").Row>} */
+export async function* frames() {
+  const { Editing } = await freshEngine();
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(new URL("../../dist/index.html", import.meta.url).href);
+  await page.waitForSelector("#answer[data-value]");
+  // Fast enough that every frame shows a new step.
+  await page.locator("#speed").fill("8");
+  /** @type {[Activity, string, number, string][]} */
+  const scenes = [
+    ["jump", "jumping", 1000, "open"],
+    ["jump", "jumping", 1000, "maze"],
+    ["play", "playing", 100, "rooms"],
+    ["paint", "painting", 100, "rooms"],
+  ];
+  for (const [activity, doing, side, layout] of scenes) {
+    for (const problem of ["fire", "jailbreak"]) {
+      const text =
+        layout === "open" ? openMap(problem, side) : Editing.generate(problem, layout, side, side, 1);
+      await page.setInputFiles("#open", {
+        name: "map.in",
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      });
+      await page.waitForSelector("#reading", { state: "hidden" });
+      const [busy, idle] = await alternate(
+        3,
+        () => page.evaluate(meanFrame, activity),
+        () => page.evaluate(meanFrame, /** @type {Activity} */ ("idle")),
+      );
+      const result = `${(busy / idle).toFixed(2)}× (${busy.toFixed(1)} / ${idle.toFixed(1)} ms)`;
+      yield {
+        what: `Frame while ${doing}, ${problem}, ${layout} ${side}²`,
+        result,
+        target: "≤ 1.5×",
+        met: busy / idle <= 1.5,
+      };
+    }
+  }
+  await browser.close();
+}

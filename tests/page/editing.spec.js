@@ -1,0 +1,128 @@
+import { expect, test } from "./support.js";
+
+const ROOM = ".....\n.....\n..@..\n.....\n.....";
+
+test("a click toggles a cell and the answer follows", async ({ app }) => {
+  await app.click(3, 11);
+  await app.expectAnswer("IMPOSSIBLE");
+  await app.click(3, 11);
+  await app.expectAnswer(10);
+});
+
+test("a fast stroke leaves no gaps, spares the person and is undone whole", async ({ app, page }) => {
+  await app.load(ROOM);
+  await app.drag([2, 0], [2, 4]);
+  await app.expectRows(".....\n.....\n##@##\n.....\n.....");
+  await page.keyboard.press("Control+z");
+  await app.expectRows(ROOM);
+  await page.click("#redo");
+  await app.expectRows(".....\n.....\n##@##\n.....\n.....");
+});
+
+test("dragging a fire keeps the finished solution in view", async ({ app, page }) => {
+  await page.click("#last");
+  await app.drag([1, 1], [2, 5], { release: false });
+  await app.expectAnswer("IMPOSSIBLE");
+  await expect(app.timeline).toHaveValue(await app.timeline.getAttribute("max"));
+  const { x, y } = await app.at(1, 2);
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  await app.expectAnswer(10);
+  await expect(app.sentence).toContainText("Stepping out");
+});
+
+test("a prisoner is dragged in any view, but not onto the other", async ({ app }) => {
+  await app.load("$*.\n#.$");
+  await app.drag([0, 0, 3], [1, 2, 3]);
+  await app.expectRows("$*.\n#.$");
+  await app.drag([0, 0, 1], [0, 2, 1]);
+  await app.expectRows(".*$\n#.$");
+});
+
+test("the keyboard paints, draws lines and carries the person", async ({ app, page }) => {
+  await app.load(ROOM);
+  await page.focus("#board");
+  for (const key of ["Enter", "ArrowUp", "Enter", "ArrowLeft", "3", "Enter", "1", "ArrowDown", "ArrowDown"]) {
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.down("Shift");
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await page.keyboard.up("Shift");
+  await app.expectRows(".....\n.*@..\n.....\n.###.\n.....");
+  await page.keyboard.press("Control+z");
+  await app.expectRows(".....\n.*@..\n.....\n.....\n.....");
+});
+
+test("undo goes back through resize, clear, generate and open", async ({ app, page }) => {
+  const texts = [await app.text()];
+  const changes = [
+    async () => {
+      await app.menu("resize");
+      await page.fill("#resize-width", "6");
+      await page.keyboard.press("Enter");
+    },
+    () => app.menu("clear"),
+    async () => {
+      await app.menu("generate");
+      await page.selectOption("#generate-layout", "maze");
+      await page.fill("#generate-seed", "5");
+      await page.keyboard.press("Enter");
+    },
+    () => app.open("$#$"),
+  ];
+  for (const change of changes) {
+    await change();
+    await expect.poll(() => app.text()).not.toBe(texts.at(-1));
+    texts.push(await app.text());
+  }
+  expect(texts[1]).toMatch(/^1\n6 7\n####\.#\n#\*\.{4}\n/);
+  for (const text of texts.slice(0, -1).reverse()) {
+    await page.click("#undo");
+    await expect(page.locator("#text")).toHaveValue(text);
+  }
+  for (const text of texts.slice(1)) {
+    await page.click("#redo");
+    await expect(page.locator("#text")).toHaveValue(text);
+  }
+});
+
+test("each problem keeps its own map", async ({ app, page }) => {
+  await app.load(ROOM);
+  await app.load("$#$");
+  await page.click("#problem-fire");
+  await app.expectRows(ROOM);
+  await page.click("#problem-jailbreak");
+  await app.expectRows("$#$");
+});
+
+test("the board follows typed text, and what is saved is the judge's format", async ({ app, page }) => {
+  await app.menu("edit-text");
+  await page.fill("#text", "  # . #\n  # j f\n  # # #");
+  await app.expectAnswer(2);
+  await expect(page.locator("#text")).toHaveValue("  # . #\n  # j f\n  # # #");
+  expect(String(await app.download(() => page.click("#save-text")))).toBe("1\n3 3\n#.#\n#@*\n###\n");
+  await page.click("#copy-text");
+  await expect.poll(() => app.clipboard()).toBe("1\n3 3\n#.#\n#@*\n###\n");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("one finger paints, and two pinch without painting", async ({ app, page }) => {
+    await app.load(ROOM);
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", await app.at(0, 0));
+    await touch("touchMove", await app.at(0, 4));
+    await touch("touchEnd");
+    await app.expectRows("#####\n.....\n..@..\n.....\n.....");
+
+    const [first, second, wider] = [await app.at(3, 1), await app.at(3, 2), await app.at(3, 4)];
+    await touch("touchStart", { ...first, id: 1 });
+    await touch("touchStart", { ...first, id: 1 }, { ...second, id: 2 });
+    await touch("touchMove", { ...first, id: 1 }, { ...wider, id: 2 });
+    await touch("touchEnd");
+    await expect(page.locator("#zoom-fit")).toHaveAttribute("aria-disabled", "false");
+    await app.expectRows("#####\n.....\n..@..\n.....\n.....");
+  });
+});

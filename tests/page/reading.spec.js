@@ -1,0 +1,87 @@
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
+import { expect, test } from "./support.js";
+
+test("every clean and as-saved file gives its answers", async ({ app, page }) => {
+  test.skip(!hasShared, NO_SHARED);
+  for (const { path, answers } of [...sharedCases("cases/clean"), ...sharedCases("cases/as-saved")]) {
+    await app.open(`${"#".repeat(60)}\n#@${".".repeat(58)}\n${"#".repeat(60)}`);
+    await app.expectAnswer(59);
+    await page.setInputFiles("#open", path);
+    await app.expectAnswer(answers[0]);
+    if (answers.length === 1) continue;
+    await page.click("#copy-answers");
+    await expect.poll(() => app.clipboard()).toBe(`${answers.join("\n")}\n`);
+  }
+});
+
+test("every refused file gets a message and a mark, and leaves the map alone", async ({ app, page }) => {
+  test.skip(!hasShared, NO_SHARED);
+  for (const { path } of sharedCases("cases/refused")) {
+    await page.setInputFiles("#open", path);
+    await expect(app.message).toContainText(/^Line \d/);
+    await expect(page.locator("#text-mirror mark")).toBeVisible();
+    await app.expectAnswer(10);
+    await page.click("#message .dismiss");
+  }
+});
+
+test("refused text is marked, survives a reload and an edit, and can be mended", async ({ app, page }) => {
+  await app.paste("#.#\n#@X\n###");
+  await expect(app.message).toContainText("Line 2, column 3: X is not a Fire symbol");
+  await expect(page.locator("#text-mirror mark")).toHaveText("X");
+  await page.reload();
+  await expect(page.locator("#text")).toHaveValue("#.#\n#@X\n###");
+  await app.menu("clear");
+  await page.click("#text-restore");
+  await expect(page.locator("#text")).toHaveValue("#.#\n#@X\n###");
+  await page.fill("#text", "#.#\n#@#\n###");
+  await app.expectAnswer(2);
+  await expect(app.message).toBeEmpty();
+});
+
+test("a paste lists its cases and the lines it ignored, as text", async ({ app, page }) => {
+  await app.paste("<img src=x>\n```\n2\n1 1\n@\n3 3\n###\n#@#\n###\n```");
+  await expect(page.locator("#case-list option")).toHaveText([/1×1\s+→\s+1/, /3×3\s+→\s+IMPOSSIBLE/]);
+  await expect(app.message).toContainText("1–2, 10");
+  await page.selectOption("#case-list", { index: 1 });
+  await app.expectAnswer("IMPOSSIBLE");
+});
+
+test("a dropped UTF-16 file opens", async ({ app, page }) => {
+  const bytes = [...Buffer.from("\ufeff**#**\r\n*$.$*\r\n*****\r\n", "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "map.txt"));
+    return data;
+  }, bytes);
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await app.expectAnswer(1);
+});
+
+test("input past a limit is refused by name", async ({ app, page }, { outputDir }) => {
+  await app.open("2001 1\n@");
+  await expect(app.message).toContainText("2,000 cells a side");
+  await app.open("@\n\n".repeat(10_001));
+  await expect(app.message).toContainText("at most 10000 cases");
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/huge.in`, "");
+  truncateSync(`${outputDir}/huge.in`, 128 * 2 ** 20 + 1);
+  await page.setInputFiles("#open", `${outputDir}/huge.in`);
+  await expect(app.message).toContainText("128 MiB");
+  await app.expectAnswer(10);
+});
+
+test("a long file shows its progress", async ({ app, page }) => {
+  const row = `${".".repeat(1000)}\n`;
+  const map = `1000 1000\n${row.repeat(500)}${".".repeat(500)}@${".".repeat(499)}\n${row.repeat(499)}`;
+  await page.evaluate(() => {
+    window.shares = new Set();
+    const bar = document.getElementById("reading-progress");
+    new MutationObserver(() => window.shares.add(bar.value)).observe(bar, { attributes: true });
+  });
+  await app.open(`40\n${map.repeat(40)}`);
+  await app.expectAnswer(500);
+  expect(await page.evaluate(() => [...window.shares].some((share) => share > 0 && share < 1))).toBe(true);
+  await expect(page.locator("#reading")).toBeHidden();
+});

@@ -1,0 +1,197 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, PAGE, test } from "./support.js";
+
+// Each slide's right option, and the numbers in its explanation, as worked out on paper.
+const LESSON = {
+  waves: ["7", "Wave 7"],
+  mark: ["19", "19. Every copy"],
+  fires: ["2", "At 2,"],
+  tie: ["No", "arrives at 2 and so does the fire"],
+  "never-burns": ["Yes", "the answer is 3. But “2 < -1”"],
+  exits: ["No", "here at 3, against 4"],
+  "free-steps": ["1", "costs 0. The queue ends up answering 1 where 0 is right"],
+  deque: ["The front", "still at 0"],
+  together: ["3", "3, not 4"],
+  ring: ["1", "1. The whole ring"],
+  "three-maps": ["3", "1 + 1 + 1 = 3"],
+  door: ["2", "2 + 1 + 1 − 2 = 2"],
+  sealed: ["-3", "-3, which beats the true answer, 1"],
+};
+
+test("Page Down goes through the whole lesson, and its numbers are right", async ({ app, page }) => {
+  await page.click("#lesson");
+  for (const [id, [option, explanation]] of Object.entries(LESSON)) {
+    await expect(page).toHaveURL(new RegExp(`slide=${id}&`));
+    await expect(page.locator("#slide-answer")).toBeEmpty();
+    while ((await page.textContent("#slide-answer")) === "") await page.keyboard.press("PageDown");
+    await expect(page.locator("#slide-choices .right")).toHaveText(option);
+    await expect(page.locator("#slide-answer")).toContainText(explanation);
+    await expect(page.locator("#slide")).not.toContainText(/undefined|NaN|null/);
+    await page.keyboard.press("PageDown");
+  }
+  await page.keyboard.press("PageUp");
+  await page.keyboard.press("PageUp");
+  await expect(page.locator("#slide-title")).toHaveText("Why a door takes off 2");
+  await page.click("#explore");
+  await app.expectAnswer(10);
+});
+
+test("a slide's map can be edited, and the lesson resumed", async ({ app, page }) => {
+  await app.visit("#v=1&slide=tie");
+  await page.click("#slide-choices >> text=Yes");
+  await expect(page.locator("#slide-answer")).toContainText("Not quite.");
+  await page.click("#slide-edit");
+  await app.click(1, 3);
+  await app.expectAnswer(3);
+  await page.click("#lesson-return");
+  await app.expectAnswer("IMPOSSIBLE");
+  await expect(page.locator("#slide-answer")).toContainText("A tie is a loss");
+});
+
+test("by neighbour, each of the four has its reason and its line of code", async ({ app, page }) => {
+  await app.load("**.\n@##");
+  await page.click("#code-panel summary");
+  await app.timeline.fill("1");
+  await page.selectOption("#stride", "neighbour");
+  const expected = [
+    ["Pop (0,1)", "q.pop()"],
+    ["off the map", "nr < 0"],
+    ["joins the back", "q.push({nr"],
+    ["is a wall", "'#'"],
+    ["already marked", "!= -1"],
+  ];
+  for (const [reason, line] of expected) {
+    await page.click("#next");
+    await expect(app.sentence).toContainText(reason);
+    await expect(page.locator("#code .lit")).toContainText(line);
+  }
+  await expect(page.locator("#code .values")).toContainText("nr=0  nc=0");
+  await page.selectOption("#code-language", "main.py");
+  await page.click("#copy-code");
+  await expect.poll(() => app.clipboard()).toMatch(/^import sys.*q\.popleft\(\)\n/s);
+});
+
+test("strides of a wave and of a phase", async ({ app, page }) => {
+  await page.selectOption("#stride", "wave");
+  await page.click("#next");
+  await expect(app.timeline).toHaveValue("2");
+  await page.selectOption("#stride", "phase");
+  await page.click("#next");
+  expect(await app.chips()).toEqual([]);
+  await page.click("#next");
+  await expect(page.locator("#phases [aria-current=true]")).toHaveText("Person");
+});
+
+test("a chosen cell tells its story and jumps to its push", async ({ app, page }) => {
+  await page.click("[data-tool=look]");
+  await app.click(3, 6);
+  await expect(page.locator("#cell li")).toContainText(["distance 6", "distance 2, pushed by (3,5)"]);
+  await page.locator("#cell li").nth(1).getByText("Pushed: step").click();
+  expect((await app.chips()).at(-1)).toBe("(3,6)");
+  await app.expectAnswer(10);
+});
+
+test("predictions cover every kind of step and keep a score", async ({ app, page }) => {
+  await page.click("#quiz-panel summary");
+  await expect(page.locator("#quiz")).toContainText("popped next");
+  await page.click("#quiz >> text=(5,2)");
+  await expect(page.locator("#quiz-verdict")).toContainText("Not quite. Pop (1,1)");
+  await expect(page.locator("#score")).toHaveText("0 of 1 right");
+  await page.click("#phases >> text=Exits");
+  await page.click("#quiz >> text=No");
+  await expect(page.locator("#score")).toHaveText("1 of 2 right");
+
+  await app.load("$#\n.$");
+  const prompts = [];
+  while ((await page.locator("#quiz button").count()) > 0) {
+    prompts.push(await page.textContent("#quiz .question"));
+    await page.locator("#quiz button").first().dispatchEvent("click");
+  }
+  for (const kind of ["popped next", "Which end", "its distance", "the sum at"])
+    expect(prompts.join()).toContain(kind);
+});
+
+test("presenter mode leaves the board, the deque and the sentence", async ({ app, page }) => {
+  await page.click("#present");
+  for (const id of ["toolbar", "transport", "answer", "lesson"])
+    await expect(page.locator(`#${id}`)).toBeHidden();
+  for (const id of ["board", "deque", "sentence"])
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("PageDown");
+  await expect(app.sentence).toContainText("Pop (1,1)");
+  await page.keyboard.press("f");
+  await page.keyboard.press("?");
+  await expect(page.locator("#keys-dialog")).toContainText("PageDown");
+});
+
+test("a screen reader hears steps taken by hand, but only phases during play", async ({ app, page }) => {
+  await page.click("#next");
+  await expect(page.locator("#announcer")).toContainText("Pop (1,1)");
+  await page.click("#play");
+  await expect(app.timeline).not.toHaveValue("1");
+  await expect(page.locator("#announcer")).toHaveText(/^When/);
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the page is Korean, errors too, until it is switched", async ({ app, page }) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await app.open("#@X");
+    await expect(app.message).toContainText("1번째 줄 3번째 글자");
+    await page.click("#language");
+    await expect(app.message).toContainText("Line 1, column 3");
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});
+
+test("a step saves as a PNG and a run as a GIF, which can be cancelled", async ({ app, page }) => {
+  expect((await app.download(() => app.menu("save-png"))).toString("latin1", 1, 4)).toBe("PNG");
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await page.evaluate(() => {
+    document.getElementById("save-gif").click();
+    document.querySelector("#gif-dialog [data-closes]").click();
+  });
+  await app.load("*.@");
+  const gif = (await app.download(() => app.menu("save-gif"))).toString("latin1");
+  expect(gif.slice(0, 6)).toBe("GIF89a");
+  expect(gif.split("\x21\xf9\x04").length - 1).toBe(Number(await app.timeline.getAttribute("max")) + 1);
+  expect(downloads).toBe(1);
+});
+
+test("the worksheet prints as a blank page and a key", async ({ app, page }) => {
+  for (const problem of ["fire", "jailbreak"]) {
+    await page.click(`#problem-${problem}`);
+    await app.menu("make-worksheet");
+    await expect(page.locator("#worksheet h3")).toHaveText([/worksheet/, /answer key/]);
+    expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("over HTTP, the snippet frames the map with the transport alone", async ({ app, page }) => {
+  await expect(page.locator("#embed")).toHaveAttribute("hidden");
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(readFileSync(new URL(PAGE))),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await page.click("#problem-jailbreak");
+    await app.menu("embed");
+    await expect(page.locator("#embed-snippet")).toHaveValue(/^<iframe/);
+    const snippet = await page.inputValue("#embed-snippet");
+    await page.goto("about:blank");
+    await page.setContent(snippet);
+    const frame = page.frameLocator("iframe");
+    await frame.locator("#last").click();
+    await expect(frame.locator("#sentence")).toContainText("open 3 doors");
+    await expect(frame.locator("#toolbar")).toBeHidden();
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});

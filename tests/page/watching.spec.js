@@ -1,0 +1,152 @@
+import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
+import { expect, test } from "./support.js";
+
+test("Fire goes from ignition times through the exits to the race", async ({ app, page }) => {
+  await app.expectAnswer(10);
+  expect(await app.chips()).toEqual(["(1,1)", "(5,2)"]);
+  await page.click("#next");
+  await expect(app.sentence).toContainText("Pop (1,1), distance 0.");
+  expect(await app.chips()).toEqual(["(5,2)", "(1,2)", "(2,1)"]);
+  await page.click("#phases >> text=Exits");
+  await expect(app.sentence).toContainText("it is lost");
+  await page.click("#next");
+  await expect(app.sentence).toContainText("both arrive at 5");
+  await page.click("#next");
+  await expect(app.sentence).toContainText("it is safe");
+  await page.click("#next");
+  await expect(app.sentence).toContainText("Second 0");
+  await page.click("#last");
+  await expect(app.sentence).toContainText("Stepping out takes one more");
+});
+
+test("Jailbreak shows four maps, the sum as arithmetic, and the doors", async ({ app, page }) => {
+  await page.click("#problem-jailbreak");
+  await expect(page.locator("#board canvas")).toHaveCount(4);
+  await page.click("#phases >> text=Sum");
+  const sentences = [];
+  for (let step = 0; step < 19; step++) {
+    sentences.push(await app.sentence.textContent());
+    await page.keyboard.press("ArrowRight");
+  }
+  expect(sentences.join()).toContain("1 + 2 + 2 − 2 = 3. That is the best so far.");
+  expect(sentences.join()).toContain("Someone cannot reach (3,5)");
+  await page.click("#last");
+  await expect(app.sentence).toContainText("open 3 doors");
+});
+
+test("a free step jumps to the front and a door goes to the back", async ({ app, page }) => {
+  await app.load("*#*\n*$.\n*$*");
+  await page.click("#phases >> text=Prisoner 1");
+  await page.click("#next");
+  expect(await app.chips()).toEqual(["(2,1)", "(1,2)", "(0,1)"]);
+});
+
+test("a long deque shows both ends and a count", async ({ app, page }) => {
+  await app.load(`${"*".repeat(99)}@`);
+  const chips = await app.chips();
+  expect([chips[0], chips.at(-1)]).toEqual(["(0,0)", "(0,98)"]);
+  await expect(page.locator(".track .rest")).toHaveText(`+${99 - chips.length}`);
+});
+
+test("the page says why there is no escape", async ({ app, page }) => {
+  for (const [map, why] of [
+    ["###\n#@#\n###", "walled in"],
+    ["##.##\n#@.*#\n#####", "fire is first"],
+    ["*****\n#$*$*\n*****", "Prisoner 2"],
+  ]) {
+    await app.load(map, "IMPOSSIBLE");
+    await expect(page.locator("#reason")).toContainText(why);
+  }
+});
+
+test("a step looks the same however it is reached", async ({ app, page }) => {
+  await app.timeline.fill("30");
+  const direct = await app.picture();
+  await page.click("#last");
+  expect(await app.picture()).not.toBe(direct);
+  await app.timeline.fill("29");
+  await page.click("#next");
+  await page.keyboard.press("ArrowRight");
+  await page.click("#back");
+  await expect(app.timeline).toHaveValue("30");
+  expect(await app.picture()).toBe(direct);
+});
+
+test("Space plays to the end, and stepping pauses", async ({ app, page }) => {
+  await page.click("#problem-jailbreak");
+  await page.keyboard.press("Space");
+  await expect(app.timeline).not.toHaveValue("0");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#play")).toHaveText("Play");
+  await page.locator("#speed").fill("12");
+  await page.click("#play");
+  await expect(app.sentence).toContainText("open 3 doors");
+  await expect(page.locator("#play")).toHaveText("Play");
+});
+
+test("a paused page comes to rest and draws nothing", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.click("#play");
+  await expect(app.timeline).not.toHaveValue("0");
+  await page.click("#play");
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const original = window.requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (callback) => ++count && original(callback);
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      window.requestAnimationFrame = original;
+      return count;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+});
+
+test("pointing at a chip marks its cell in every view", async ({ app, page }) => {
+  await page.click("#problem-jailbreak");
+  const before = await app.picture(3);
+  await page.hover(".track .chip");
+  expect(await app.picture(3)).not.toBe(before);
+});
+
+test("zoom is shared by all views, and fit undoes it", async ({ app, page }) => {
+  await page.click("#problem-jailbreak");
+  const { x, y } = await app.at(1, 1);
+  const fitted = await app.picture(2);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -400);
+  await page.mouse.move(0, 0);
+  await expect.poll(() => app.picture(2)).not.toBe(fitted);
+  const zoomed = await app.picture(2);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(x - 80, y - 20);
+  await page.mouse.up({ button: "right" });
+  await page.mouse.move(0, 0);
+  expect(await app.picture(2)).not.toBe(zoomed);
+  await page.click("#zoom-fit");
+  expect(await app.picture(2)).toBe(fitted);
+});
+
+test("every case of the jury's Fire file can be picked, played and edited", async ({ app, page }) => {
+  test.skip(!hasShared, NO_SHARED);
+  const { path, answers } = sharedCases("judge-data").find(({ name }) => name === "fire.in");
+  await page.setInputFiles("#open", path);
+  await expect(page.locator("#case-list option")).toHaveCount(35);
+  for (const [index, answer] of answers.entries()) {
+    await page.selectOption("#case-list", { index });
+    await app.expectAnswer(answer);
+  }
+  await page.selectOption("#case-list", { index: 2 });
+  await page.locator("#speed").fill("15");
+  await page.click("#play");
+  await expect(app.timeline).toHaveValue(await app.timeline.getAttribute("max"), { timeout: 60_000 });
+  await page.click("[data-tool=fire]");
+  const box = await page.locator("#board canvas").boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + 100);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2, box.y + 300, { steps: 5 });
+  await page.mouse.up();
+  await app.expectAnswer("IMPOSSIBLE");
+  await page.click("#undo");
+  await app.expectAnswer(answers[2]);
+});
