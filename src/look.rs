@@ -1,7 +1,7 @@
 //! How a cell appears at one moment, in terms that leave the actual colours to the page.
 
 use crate::grid::{Cell, Tile};
-use crate::trace::{TICKS_PER_STEP, Trace};
+use crate::trace::{Seen, Trace};
 
 /// The palette has a slot for each tile, then a ramp of `LEVELS` shades for each hue.
 pub const TILE_SLOTS: u8 = 8;
@@ -76,16 +76,15 @@ impl Fade {
 
 /// The look of each cell that a search has seen by `tick`, which may be past its end.
 pub fn search_looks(trace: &Trace, hue: Hue, tick: u32) -> impl Fn(Cell) -> Option<Look> + '_ {
-    let steps_done = (tick / TICKS_PER_STEP).min(trace.pops());
-    let wave = trace.popped_in(steps_done).map_or(0, |entry| entry.distance);
-    let fade = Fade::over(trace.depth() * 2 / 3);
+    let wave = trace.popped_in(trace.popped_by(tick) as u32).map_or(0, |entry| entry.distance);
+    let (seen, fade) = (trace.seen_at(tick), Fade::over(trace.depth() * 2 / 3));
     move |cell| {
-        let (entry, popped_in) = trace.visit(cell).filter(|(entry, _)| entry.pushed_at <= tick)?;
-        let (level, mark) = if popped_in > steps_done {
+        let Seen { distance, is_waiting } = seen(cell)?;
+        let (level, mark) = if is_waiting {
             (SOLID, Mark::Waiting)
         } else {
-            (fade.level(wave.saturating_sub(entry.distance)), Mark::None)
+            (fade.level(wave.saturating_sub(distance)), Mark::None)
         };
-        Some(Look { shade: hue.shade(level), mark, number: Some(entry.distance as i32), aside: None })
+        Some(Look { shade: hue.shade(level), mark, number: Some(distance as i32), aside: None })
     }
 }

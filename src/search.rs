@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 /// What it costs to enter a tile: 0, 1, or `None` if it cannot be entered.
 pub type Cost = fn(Tile) -> Option<u32>;
 
-const UNSEEN: u32 = u32::MAX;
+/// The distance of a cell that has not been pushed.
+pub const UNSEEN: u32 = u32::MAX;
 
 /// The end of the deque that a cell joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,7 +62,7 @@ impl Walker {
     }
 
     /// Takes the front cell and pushes its new neighbours.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, grid: &Grid) -> Option<Pop> {
         let cell = self.deque.pop_front()?;
         let distance = self.distances[cell];
@@ -86,6 +87,11 @@ impl Walker {
             }
         }
         Some(Pop { cell, distance, pushed })
+    }
+
+    /// Every cell's distance, or [`UNSEEN`].
+    pub fn into_distances(self) -> Vec<u32> {
+        self.distances
     }
 
     /// The distance to `cell`, once the search has seen it.

@@ -6,7 +6,7 @@
 //! push. So the deque at any tick is the entries not yet popped that were already pushed.
 
 use crate::grid::{Cell, Grid};
-use crate::search::{Cost, End, Walker};
+use crate::search::{Cost, End, UNSEEN, Walker};
 
 pub const TICKS_PER_STEP: u32 = 5;
 const NEVER: u32 = u32::MAX;
@@ -30,44 +30,59 @@ pub struct Entry {
 }
 
 pub struct Trace {
-    entries: Vec<Entry>,
-    /// For each cell, its first place in `entries`.
+    /// Each entry's cell and the tick of its push, in the order of popping.
+    stays: Vec<(Cell, u32)>,
+    /// For each cell, its first place in `stays`.
     ranks: Vec<u32>,
+    /// Kept by cell, because painting reads the map row by row.
+    distances: Vec<u32>,
     pops: u32,
     cost: Cost,
     free_steps_join: End,
+}
+
+/// Where a cell stands at some tick, once it has been pushed.
+pub struct Seen {
+    pub distance: u32,
+    pub is_waiting: bool,
 }
 
 impl Trace {
     /// Runs the walker to its end.
     pub fn record(grid: &Grid, sources: &[Cell], cost: Cost) -> Self {
         let mut walker = Walker::new(grid, sources, cost);
-        let mut entries = Vec::with_capacity(grid.tiles().len());
+        let mut stays = Vec::with_capacity(grid.tiles().len());
         // Until a cell is popped, its slot holds the tick of its push.
         let mut ranks = grid.layer(NEVER);
         for &source in sources {
             ranks[source] = 0;
         }
         while let Some(pop) = walker.next(grid) {
-            let rank = entries.len() as u32;
-            let pushed_at = std::mem::replace(&mut ranks[pop.cell], rank);
-            entries.push(Entry { cell: pop.cell, distance: pop.distance, pushed_at });
+            let rank = stays.len() as u32;
+            stays.push((pop.cell, std::mem::replace(&mut ranks[pop.cell], rank)));
             for (side, neighbour) in grid.neighbours(pop.cell).into_iter().enumerate() {
                 if pop.pushed[side].is_some() {
                     ranks[neighbour] = tick_of_look(rank + 1, side);
                 }
             }
         }
-        Self { pops: entries.len() as u32, entries, ranks, cost, free_steps_join: End::Front }
+        let distances = walker.into_distances();
+        Self { pops: stays.len() as u32, stays, ranks, distances, cost, free_steps_join: End::Front }
     }
 
-    /// The trace of a plain queue that made `pops` pops. It may hold a cell more than once.
-    pub fn of_queue(grid: &Grid, entries: Vec<Entry>, pops: u32, cost: Cost) -> Self {
-        let mut ranks = grid.layer(NEVER);
+    /// The trace of a plain queue that made `pops` pops. It may hold a cell more than once, and
+    /// the cell then has its first distance throughout.
+    pub fn of_queue(grid: &Grid, entries: &[Entry], pops: u32, cost: Cost) -> Self {
+        let (mut ranks, mut distances) = (grid.layer(NEVER), grid.layer(UNSEEN));
         for (rank, entry) in entries.iter().enumerate().rev() {
-            ranks[entry.cell] = rank as u32;
+            (ranks[entry.cell], distances[entry.cell]) = (rank as u32, entry.distance);
         }
-        Self { entries, ranks, pops, cost, free_steps_join: End::Back }
+        let stays = entries.iter().map(|entry| (entry.cell, entry.pushed_at)).collect();
+        Self { stays, ranks, distances, pops, cost, free_steps_join: End::Back }
+    }
+
+    fn entry(&self, (cell, pushed_at): (Cell, u32)) -> Entry {
+        Entry { cell, distance: self.distances[cell], pushed_at }
     }
 
     pub fn cost(&self) -> Cost {
@@ -79,7 +94,7 @@ impl Trace {
     }
 
     pub fn pushes(&self) -> u32 {
-        self.entries.len() as u32
+        self.stays.len() as u32
     }
 
     /// Whether the search was stopped with cells still waiting.
@@ -89,29 +104,47 @@ impl Trace {
 
     /// Whether some cell was pushed more than once.
     pub fn repeats_a_cell(&self) -> bool {
-        self.ranks.iter().filter(|&&rank| rank != NEVER).count() < self.entries.len()
+        self.ranks.iter().filter(|&&rank| rank != NEVER).count() < self.stays.len()
     }
 
     /// The entry that `step` pops. Step 0 pops nothing.
     pub fn popped_in(&self, step: u32) -> Option<Entry> {
-        (1..=self.pops).contains(&step).then(|| self.entries[step as usize - 1])
+        (1..=self.pops).contains(&step).then(|| self.entry(self.stays[step as usize - 1]))
     }
 
     /// A cell's first stay in the deque, and the step that ends it.
     #[inline]
     pub fn visit(&self, cell: Cell) -> Option<(Entry, u32)> {
         let rank = self.ranks[cell];
-        self.entries.get(rank as usize).map(|&entry| (entry, rank + 1))
+        self.stays.get(rank as usize).map(|&stay| (self.entry(stay), rank + 1))
     }
 
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        self.visit(cell).map(|(entry, _)| entry.distance)
+        Some(self.distances[cell]).filter(|&distance| distance != UNSEEN)
+    }
+
+    /// Tells where any cell stands at `tick`, which may be past the end.
+    pub fn seen_at(&self, tick: u32) -> impl Fn(Cell) -> Option<Seen> + '_ {
+        let popped = self.popped_by(tick);
+        // Most cells are settled by their rank alone, which spares a jump into `stays`.
+        let waiting_end = self.stays.iter().skip(popped).rposition(|&(_, pushed_at)| pushed_at <= tick);
+        let pushed_end = waiting_end.map_or(popped, |last| popped + last + 1);
+        move |cell| {
+            let rank = self.ranks[cell] as usize;
+            let is_seen = rank < popped || (rank < pushed_end && self.stays[rank].1 <= tick);
+            is_seen.then(|| Seen { distance: self.distances[cell], is_waiting: rank >= popped })
+        }
+    }
+
+    /// How many pops have been made by `tick`.
+    pub fn popped_by(&self, tick: u32) -> usize {
+        (tick / TICKS_PER_STEP).min(self.pops) as usize
     }
 
     /// The distance of the last cell pushed or popped.
     pub fn depth(&self) -> u32 {
-        self.entries.last().map_or(0, |entry| entry.distance)
+        self.stays.last().map_or(0, |&stay| self.entry(stay).distance)
     }
 
     /// The entry that was being popped when `entry` was pushed. A source has none.
@@ -126,8 +159,9 @@ impl Trace {
 
     /// The deque at `tick`, front to back.
     pub fn deque(&self, tick: u32) -> impl DoubleEndedIterator<Item = Entry> + Clone + '_ {
-        let popped = (tick / TICKS_PER_STEP).min(self.pops) as usize;
-        self.entries[popped..].iter().copied().filter(move |entry| entry.pushed_at <= tick)
+        let waiting =
+            self.stays[self.popped_by(tick)..].iter().filter(move |&&(_, pushed_at)| pushed_at <= tick);
+        waiting.map(|&stay| self.entry(stay))
     }
 
     /// The chain of pushes from a source to `cell`; empty if the search never saw it.

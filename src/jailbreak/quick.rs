@@ -2,40 +2,69 @@
 //!
 //! Leaving separately costs the two ways out added up. A meeting can beat that only on a cell that
 //! each prisoner sees before they see the ring; so their searches stop there, and the search from
-//! outside is needed only if they have such a cell in common.
+//! outside goes only as deep as could still improve on the best.
 
-use super::{cost, doors_opened};
 use crate::grid::{Cell, Grid, Tile};
 use crate::method::Answer;
-use crate::search::Walker;
+
+/// Far above any distance, and small enough to be added twice.
+const FAR: i32 = 1 << 28;
 
 pub fn answer(grid: &Grid) -> Answer {
     let prisoners = grid.find(Tile::Person);
-    let (first, first_out) = escape(grid, *prisoners.first()?)?;
-    let (second, second_out) = escape(grid, *prisoners.get(1)?)?;
-    let mut best = (first_out + second_out) as i32;
-    let cells = (0..grid.tiles().len() as u32).map(Cell);
-    let Some(nearest) = cells.filter_map(|cell| Some(first.distance(cell)? + second.distance(cell)?)).min()
-    else {
-        return Some(best);
-    };
+    let (mut first, mut both) = (grid.layer(FAR), grid.layer(FAR));
+    let first_out = flood(grid, *prisoners.first()?, |doors, wave| {
+        for &cell in wave {
+            first[cell] = doors;
+        }
+        true
+    })?;
+    let mut cheapest = FAR;
+    let second_out = flood(grid, *prisoners.get(1)?, |doors, wave| {
+        for &cell in wave {
+            both[cell] = first[cell] + doors - 2 * i32::from(grid[cell] == Tile::Door);
+            cheapest = cheapest.min(both[cell]);
+        }
+        true
+    })?;
 
-    let mut outside = Walker::new(grid, &[grid.corner()], cost);
-    // A cell's sum is at least its distance from outside, plus `nearest`, less 2 on a door.
-    while let Some(pop) = outside.next(grid).filter(|pop| (pop.distance + nearest) as i32 - 2 < best) {
-        let distances = [Some(pop.distance), first.distance(pop.cell), second.distance(pop.cell)];
-        best = doors_opened(grid[pop.cell], distances).map_or(best, |total| best.min(total));
+    let mut best = first_out + second_out;
+    if cheapest < best {
+        flood(grid, grid.corner(), |doors, wave| {
+            best = wave.iter().fold(best, |best, &cell| best.min(doors + both[cell]));
+            doors + 1 + cheapest < best
+        });
     }
     Some(best)
 }
 
-/// A prisoner's search up to the ring, and the doors on the way out.
-fn escape(grid: &Grid, prisoner: Cell) -> Option<(Walker, u32)> {
-    let mut walker = Walker::new(grid, &[prisoner], cost);
-    loop {
-        let pop = walker.next(grid)?;
-        if grid[pop.cell] == Tile::Ring {
-            return Some((walker, pop.distance));
+/// Hands `visit` the cells at each distance in turn, until it says to stop. A search from inside
+/// also stops on seeing the ring, and returns the distance of that.
+fn flood(grid: &Grid, source: Cell, mut visit: impl FnMut(i32, &[Cell]) -> bool) -> Option<i32> {
+    let is_inside = grid[source] != Tile::Ring;
+    let mut tiles = grid.tiles().to_vec();
+    // The deque's two distances, kept apart.
+    let (mut wave, mut next_wave) = (grid.layer(source), grid.layer(source));
+    let (mut count, mut doors) = (1, 0);
+    tiles[source] = Tile::Wall;
+    while count > 0 {
+        let (mut head, mut next_count, mut is_out) = (0, 0, false);
+        while head < count && !is_out {
+            for neighbour in grid.neighbours(wave[head]) {
+                // Write first and count afterwards: a branch here would often be mispredicted.
+                let tile = std::mem::replace(&mut tiles[neighbour], Tile::Wall);
+                (wave[count], next_wave[next_count]) = (neighbour, neighbour);
+                count += usize::from(matches!(tile, Tile::Floor | Tile::Person | Tile::Ring));
+                next_count += usize::from(tile == Tile::Door);
+                is_out |= is_inside & (tile == Tile::Ring);
+            }
+            head += 1;
         }
+        if !visit(doors, &wave[..count]) || is_out {
+            return is_out.then_some(doors);
+        }
+        std::mem::swap(&mut wave, &mut next_wave);
+        (count, doors) = (next_count, doors + 1);
     }
+    None
 }

@@ -39,16 +39,15 @@ impl Meeting {
 /// Of the cheapest routes to `goal`, one with the fewest steps. The chain of pushes is as cheap,
 /// but it wanders all over a room, since free steps are taken newest first.
 fn direct_route(grid: &Grid, trace: &Trace, goal: Cell) -> Option<Vec<Cell>> {
-    let from_outside = trace.popped_in(1)?.cell == grid.corner();
+    let source = trace.popped_in(1)?.cell;
     let mut towards_goal = grid.layer(None::<u8>);
     let mut queue = VecDeque::from([goal]);
     let start = loop {
         let cell = queue.pop_front()?;
-        let (entry, _) = trace.visit(cell)?;
-        if trace.parent(entry).is_none() || (from_outside && grid[cell] == Tile::Ring) {
+        if cell == source || (grid[source] == Tile::Ring && grid[cell] == Tile::Ring) {
             break cell;
         }
-        let distance_before = entry.distance.checked_sub(trace.cost()(grid[cell])?)?;
+        let distance_before = trace.distance(cell)?.checked_sub(trace.cost()(grid[cell])?)?;
         for (side, previous) in (0..).zip(grid.neighbours(cell)) {
             if previous != goal
                 && towards_goal[previous].is_none()

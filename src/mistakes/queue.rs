@@ -34,5 +34,5 @@ pub fn plain_queue(grid: &Grid, sources: &[Cell], cost: Cost, marking: Marking) 
             }
         }
     }
-    Trace::of_queue(grid, queue, pops, cost)
+    Trace::of_queue(grid, &queue, pops, cost)
 }

@@ -111,6 +111,11 @@ proptest! {
     }
 
     #[test]
+    fn the_quick_answer_equals_the_iterators_on_maps_too_large_to_simulate(rows in large_maps()) {
+        assert_answer(&text(&rows), &answer(&text(&rows)));
+    }
+
+    #[test]
     fn turning_or_mirroring_a_map_keeps_its_answer(rows in any_map()) {
         let mirrored: Rows = rows.iter().rev().cloned().collect();
         let turned: Rows = (0..rows[0].len()).map(|col| mirrored.iter().map(|row| row[col]).collect()).collect();

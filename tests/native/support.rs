@@ -68,6 +68,11 @@ pub fn prisons() -> impl Strategy<Value = Rows> {
     prop_oneof![rows(6, b"..***##", b"$$"), rows(4, b".*####", b"$$"), rows(8, b"....*****#", b"$$")]
 }
 
+pub fn large_maps() -> impl Strategy<Value = Rows> {
+    const FEW_FIRES: &[u8] = b"........................................................####################*";
+    prop_oneof![rows(34, FEW_FIRES, b"@"), rows(34, b".....###", b"@"), rows(24, b"..**###", b"$$")]
+}
+
 pub fn any_map() -> impl Strategy<Value = Rows> {
     prop_oneof![buildings(), prisons()]
 }
