@@ -1,0 +1,68 @@
+// The code panel's programs, run as the judge would run them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { solve } from "../../cli/api.js";
+import { Hunt } from "../../pkg/escape_bfs.js";
+import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
+import { fromRoot, isInstalled, run, scratch } from "./support.js";
+
+const LANGUAGES = {
+  "main.cpp": {
+    needs: "g++",
+    build: (source, out) => ["g++", "-O2", "-std=c++11", "-Wall", "-Werror", source, "-o", out],
+    start: (_, out) => [out],
+  },
+  "main.py": { needs: "python3", start: (source) => ["python3", source] },
+  "Main.java": {
+    needs: "javac",
+    build: (source, out) => ["javac", "-d", out, source],
+    start: (_, out) => ["java", "-cp", out, "Main"],
+  },
+};
+const STEP_TAGS = { fire: ["exit"], jailbreak: ["front", "sum"] };
+
+for (const problem of ["fire", "jailbreak"]) {
+  for (const [file, { needs, build, start }] of Object.entries(LANGUAGES)) {
+    const [source, out] = [
+      fromRoot(`www/programs/${problem}/${file}`),
+      join(scratch, `${problem}-${file}.out`),
+    ];
+
+    test(`${problem}/${file} has a line for every step and every mistake`, () => {
+      const tags = [...readFileSync(source, "utf8").matchAll(/ @ (.+)/g)].flatMap((match) =>
+        match[1].split(" "),
+      );
+      const common = ["start", "pop", "offMap", "wall", "seen", "back", "answer", "impossible"];
+      assert.deepEqual(
+        tags.sort(),
+        [...common, ...STEP_TAGS[problem], ...Hunt.mistakes(problem).map(({ id }) => id)].sort(),
+      );
+    });
+
+    test(`${problem}/${file} gives the right answers`, {
+      skip: !isInstalled(needs) && `skipped: no ${needs}`,
+    }, async (t) => {
+      if (build) assert.equal(run(build(source, out)).stderr, "");
+      for (const input of [Hunt.diagnosticInput(problem), Hunt.sampleInput(problem, 1, 50)]) {
+        assert.equal(run(start(source, out), input).stdout, solve(input));
+      }
+      await t.test("on the outside data too", { skip: !hasShared && NO_SHARED }, () => {
+        const judged = sharedCases("judge-data").filter(
+          ({ name }) => needs === "g++" || name.includes("sample"),
+        );
+        for (const { name, path, answers } of [...judged, ...sharedCases("cases/clean")].filter(({ name }) =>
+          name.startsWith(problem),
+        )) {
+          assert.deepEqual(
+            run(start(source, out), readFileSync(path)).stdout.trim().split(/\s+/),
+            answers,
+            name,
+          );
+        }
+      });
+    });
+  }
+}

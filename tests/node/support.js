@@ -1,0 +1,19 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const scratch = mkdtempSync(join(tmpdir(), "escape-bfs-test-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+export function run([command, ...args], input) {
+  return spawnSync(command, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
+}
+
+export const escapeBfs = (args, input) => run([process.execPath, fromRoot("cli/main.js"), ...args], input);
+
+export const isInstalled = (command) => run([command, "--version"]).status === 0;
