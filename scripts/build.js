@@ -14,6 +14,10 @@ run("wasm-pack", "--log-level", "warn", "build", "--target", "web", ...(canOptim
 // It says `*`, which would keep pkg/ out of the npm package.
 rmSync(join(ROOT, "pkg/.gitignore"), { force: true });
 
+// The generated classes name `Symbol.dispose`, which a user's TypeScript settings may not know.
+const types = join(ROOT, "pkg/escape_bfs.d.ts");
+writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
+
 const esbuild = await import("esbuild");
 
 /** @type {import("esbuild").Plugin} */
@@ -28,6 +32,8 @@ const gzippedWasm = {
   },
 };
 
+const noTransitions = join(ROOT, "scripts/no-transitions.js");
+
 /** @param {string} entry */
 async function bundle(entry) {
   const { outputFiles } = await esbuild.build({
@@ -39,6 +45,7 @@ async function bundle(entry) {
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".cpp": "text", ".py": "text", ".java": "text" },
+    alias: { "d3-transition": noTransitions, "d3-interpolate": noTransitions },
     plugins: [gzippedWasm],
   });
   return outputFiles[0].text;

@@ -11,6 +11,10 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "escape-bfs");
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
+/** npm is installing or packing this package. */
+const isPreparing = process.env.npm_lifecycle_event === "prepare";
+/** `npm pack` prints the tarball's name, and scripts expect nothing else there. */
+const output = isPreparing ? process.stderr : process.stdout;
 
 /** @param {string} message */
 export function say(message) {
@@ -23,13 +27,11 @@ export function say(message) {
  * @param {string[]} args
  */
 export function run(command, ...args) {
-  // Standard output is left to the caller: `npm pack` prints the tarball's name there.
   const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ["inherit", output, "inherit"] });
   if (status === 0) return;
   say(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
   process.exit(status ?? 1);
 }
-const output = process.env.npm_lifecycle_event === "prepare" ? process.stderr : process.stdout;
 
 /**
  * What a command prints, or "" if it is missing or fails.
@@ -88,9 +90,7 @@ function ensureNodeModules() {
   const modified = (/** @type {string} */ path) =>
     statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const isFresh = modified("node_modules/.package-lock.json") >= modified("package-lock.json");
-  // npm calls `prepare` only after it has installed the packages itself.
-  const isInstalling = process.env.npm_lifecycle_event === "prepare";
-  if (modified("node_modules/esbuild") && (isFresh || isInstalling)) return;
+  if (modified("node_modules/esbuild") && (isFresh || isPreparing)) return;
   say("Installing the JavaScript packages");
   const args = ["ci", "--ignore-scripts", "--include=dev", "--no-global", "--no-dry-run"];
   const npm = process.env.npm_execpath;

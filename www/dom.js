@@ -75,7 +75,7 @@ export function nextTask() {
 
 /** @param {EventTarget | null} target */
 export function isTypingIn(target) {
-  return target instanceof Element && target.matches("textarea, input[type=number], input[type=text]");
+  return target instanceof Element && target.matches(":read-write");
 }
 
 /**

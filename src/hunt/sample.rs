@@ -13,6 +13,7 @@ const SMALL_SIDE: usize = 7;
 const LARGE_SIDE: usize = 10;
 /// Larger maps come only once this many rounds of small ones have passed.
 const SMALL_ROUNDS: u32 = 150;
+const CORRIDOR_TRIES: usize = 12;
 const CLIMB_STEPS: usize = 200;
 
 /// The cases of one run. Round 0 is a single case, which shows whether the program works at all.
@@ -61,6 +62,9 @@ fn random_map(problem: Problem, side: usize, rng: &mut Rng) -> Map {
     let shares: &[usize] =
         if special == Tile::Door { &[0, 15, 35, 55, 80, 100] } else { &[0, 3, 5, 8, 12, 25] };
     let (specials, walls) = (pick(rng, shares).unwrap_or(0), pick(rng, &[0, 10, 20, 30, 45]).unwrap_or(0));
+    if below(rng, 10) == 0 {
+        return Map { problem, grid: corridor(problem, width, height, specials, rng) };
+    }
     let edge_walls = pick(rng, &[walls, walls, 70, 90]).unwrap_or(0);
     let mut grid = Grid::from_fn(width, height, |row, col| {
         let on_edge = row == 0 || col == 0 || row == height - 1 || col == width - 1;
@@ -79,8 +83,40 @@ fn random_map(problem: Problem, side: usize, rng: &mut Rng) -> Map {
     Map { problem, grid }
 }
 
-/// Changes cells at random, keeping each change that does not lower the answer. Chance alone
-/// almost never makes the long routes on which limits and late ties go wrong.
+/// Solid wall but for one winding way out, with a person at its far end. Chance alone almost never
+/// makes the longest routes, on which a limit set too low goes wrong.
+fn corridor(problem: Problem, width: usize, height: usize, specials: usize, rng: &mut Rng) -> Grid {
+    let mut grid = Grid::from_fn(width, height, |_, _| Tile::Wall);
+    let edge: Vec<Cell> = grid.edge().collect();
+    let wander = |_| {
+        let mut path: Vec<Cell> = pick(rng, &edge).into_iter().collect();
+        while let Some(&last) = path.last() {
+            let touches =
+                |cell: Cell| grid.neighbours(cell).iter().filter(|beside| path.contains(beside)).count();
+            let is_new =
+                |&cell: &Cell| grid[cell] == Tile::Wall && !edge.contains(&cell) && !path.contains(&cell);
+            let ways: Vec<Cell> = grid
+                .neighbours(last)
+                .into_iter()
+                .filter(|cell| is_new(cell) && touches(*cell) == 1)
+                .collect();
+            let Some(next) = pick(rng, &ways) else { break };
+            path.push(next);
+        }
+        path
+    };
+    let path = (0..CORRIDOR_TRIES).map(wander).max_by_key(Vec::len).unwrap_or_default();
+    for &cell in &path {
+        grid[cell] = if below(rng, 100) < specials { special_tile(problem) } else { Tile::Floor };
+    }
+    for cell in path.last().copied().into_iter().chain(pick(rng, &path)).take(problem.rules().people) {
+        grid[cell] = Tile::Person;
+    }
+    grid
+}
+
+/// Changes cells at random, keeping each change that does not lower the answer. That drifts
+/// towards close races and tangled doors.
 fn climb(mut map: Map, rng: &mut Rng) -> Map {
     let cells: Vec<Cell> = map.grid.cells().collect();
     let tiles = [Tile::Floor, Tile::Floor, Tile::Wall, Tile::Wall, special_tile(map.problem)];

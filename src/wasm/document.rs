@@ -1,8 +1,9 @@
 //! A file being read a case at a time, so that a long one never blocks the page.
 
 use super::convert::{to_js, to_text};
+use crate::error::{Error, Fault};
 use crate::method::judge_line;
-use crate::parse::Reader;
+use crate::parse::{MAX_TEXT, Reader};
 use crate::problem::Problem;
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,6 +32,16 @@ impl CaseReader {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &JsValue) -> Result<CaseReader, JsValue> {
         Ok(Self { text: to_text(text)?, reader: Reader::new(None) })
+    }
+
+    /// Adds more of the text, before any case is read. Copying 100 MB at once would stall the page.
+    pub fn append(&mut self, text: &JsValue) -> Result<(), JsValue> {
+        let more = to_text(text)?;
+        if self.text.len() + more.len() > MAX_TEXT {
+            return Err(Error::from(Fault::TextTooLarge).into());
+        }
+        self.text += &more;
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = nextCase, unchecked_return_type = "Case | null")]

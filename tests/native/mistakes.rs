@@ -104,6 +104,15 @@ fn sampled_maps_keep_the_judges_promises() {
 }
 
 #[test]
+fn sampled_maps_include_the_longest_routes() {
+    // A corridor that winds through all of a 7×7 map has 17 cells inside and one on the edge.
+    let longest = |problem| {
+        (24..140).flat_map(|round| sample_maps(problem, 1, round)).filter_map(|map| map.answer()).max()
+    };
+    assert!(longest(Problem::Fire) >= Some(18) && longest(Problem::Jailbreak) >= Some(16));
+}
+
+#[test]
 fn shrinking_keeps_only_the_cases_and_cells_that_matter() {
     // Fails on a map with a wall that comes after a map with a fire.
     let has = |map: &Map, tile| !map.grid.find(tile).is_empty();

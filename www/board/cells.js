@@ -91,13 +91,22 @@ export function drawTiles(context, shot, tiles, before, ease) {
       before && lightsUp ? side * (0.45 + 0.55 * ease) : side,
     );
     const shape = shapeOn(tile);
-    if (shape) drawShape(context, shot.palette, shape, tile.x, tile.y, cell * 0.84);
+    if (shape) drawOnCell(context, shot, shape, tile.x, tile.y, cell * 0.84);
   }
 }
 
+/**
+ * Draws what stands on a cell: in its middle or, on a worksheet, in a corner to leave room to write.
+ * @type {(context: CanvasRenderingContext2D, shot: Shot, shape: string, x: number, y: number, size: number) => void}
+ */
+export const drawOnCell = (context, { palette, isBlank }, shape, x, y, size) => {
+  const shift = isBlank ? size * 0.3 : 0;
+  drawShape(context, palette, shape, x - shift, y - shift, isBlank ? size * 0.48 : size);
+};
+
 /** @param {Tile} tile */
 function shapeOn({ tile, mark, number }) {
-  if (mark === MARK.opened) return "opened";
+  if (mark === MARK.opened) return null;
   if (mark === MARK.flame) return "flame";
   if (tile === TILE.fire) return mark === MARK.waiting ? "flame" : "fire";
   if (tile === TILE.door) return number === NO_NUMBER ? "door" : "numberedDoor";
@@ -105,7 +114,7 @@ function shapeOn({ tile, mark, number }) {
 }
 
 /**
- * Numbers and verdicts, which go on top of routes and figures.
+ * Numbers, verdicts and opened doors, which no route may hide.
  * @param {CanvasRenderingContext2D} context
  * @param {Shot} shot
  * @param {Tile[]} tiles
@@ -117,7 +126,7 @@ export function drawLabels(context, shot, tiles) {
   let currentSize = 0;
   /** @type {(value: number, x: number, y: number, height: number, room: number, colour: string) => void} */
   const write = (value, x, y, height, room, colour) => {
-    const size = Math.round(Math.min(height, room / (0.62 * String(value).length)));
+    const size = Math.round(Math.min(height, room / (0.68 * String(value).length)));
     if (size < SMALLEST_TYPE) return;
     if (size !== currentSize) context.font = `700 ${size}px ${palette.font}`;
     currentSize = size;
@@ -126,6 +135,7 @@ export function drawLabels(context, shot, tiles) {
   };
 
   for (const { x, y, tile, mark, number, aside, index } of tiles) {
+    if (mark === MARK.opened) drawShape(context, palette, "opened", x, y, cell * 0.9);
     const brightness = 0.3 * image.data[index] + 0.59 * image.data[index + 1] + 0.11 * image.data[index + 2];
     const ink = palette.colour(brightness < 135 ? "white" : "black");
     const isSolid = mark === MARK.waiting || mark === MARK.flame;
@@ -144,7 +154,7 @@ export function drawLabels(context, shot, tiles) {
       const isDoor = tile === TILE.door;
       write(
         number,
-        x - shift,
+        x - (number < 100 ? shift : 0),
         y + shift + (isDoor ? cell * 0.04 : 0),
         cell * (cell < 40 ? 0.56 : 0.46),
         cell * (isDoor ? 0.56 : 0.8),

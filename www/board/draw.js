@@ -1,7 +1,7 @@
 // Draws one view: cells, then routes and figures, then whatever points at a cell.
 
 import { PROBLEMS } from "../problems.js";
-import { drawBitmap, drawLabels, drawTiles, tilesOf } from "./cells.js";
+import { drawBitmap, drawLabels, drawOnCell, drawTiles, tilesOf } from "./cells.js";
 import { drawShape } from "./shapes.js";
 
 /** @typedef {import("./shot.js").Shot} Shot */
@@ -45,7 +45,11 @@ export function drawView(
   shot.trails.forEach(({ search, corners }, index) => {
     // Routes that share cells run side by side.
     const offset = (index - (shot.trails.length - 1) / 2) * 0.13;
-    drawLine(context, shot, { corners, colour: search, width: shot.trails.length > 1 ? 0.13 : 0.17 }, offset);
+    const width = shot.trails.length > 1 ? 0.13 : 0.17;
+    drawLine(context, shot, { corners, colour: search, width }, offset);
+    // A dot stays where the route began.
+    const [row, col] = corners;
+    drawLine(context, shot, { corners: [row, col, row, col + 0.01], colour: search, width: 0.36 }, offset);
   });
   for (const line of lines) drawLine(context, shot, line, 0);
   const isReplay = shot.trails.length > 0;
@@ -132,7 +136,7 @@ function drawFigures(context, shot, before, ease) {
     const now = spot(shot, search) ?? [];
     const was = (before && spot(before, search)) ?? now;
     const [x, y, size] = now.map((value, index) => was[index] + (value - was[index]) * ease);
-    drawShape(context, shot.palette, search, x, y, size);
+    drawOnCell(context, shot, search, x, y, size);
   }
 }
 

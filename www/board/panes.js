@@ -29,10 +29,11 @@ export const currentView = computed(() =>
 export function panesFor(of, { views, hues }, phase, only) {
   /** @type {(run: number, view: number) => Pane} */
   const pane = (run, view) => {
-    const isSole = views.length === 1;
-    const name = t(`view.${isSole ? of.phases[phase].name : views[view]}`);
+    // The last view is also the stage of the phases after its own.
+    const followsPhase = view === views.length - 1 && phase >= view;
+    const name = t(`view.${followsPhase ? of.phases[phase].name : views[view]}`);
     const title = of.runs.length > 1 ? `${t(run === 0 ? "run.right" : "run.wrong")} · ${name}` : name;
-    return { run, view, title, hue: isSole ? hues[phase] : views[view] };
+    return { run, view, title, hue: followsPhase ? hues[phase] : views[view] };
   };
   if (of.runs.length > 1) return of.runs.map((_, run) => pane(run, only ?? viewOf(of, phase)));
   return only === null ? views.map((_, view) => pane(0, view)) : [pane(0, only)];

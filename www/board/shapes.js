@@ -7,18 +7,22 @@ const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r}
 const FLAME = "M51 6c2 18 29 29 29 56a30 30 0 0 1-60 0c0-11 5-20 12-27 1 8 4 12 9 13-4-16 0-31 10-42z";
 const FLAME_CORE = "M50 53c3 9 14 13 14 24a14 14 0 0 1-28 0c0-10 10-14 14-24z";
 const BUST = `${circle(50, 35, 13)}M27 74c0-15 9-22 23-22s23 7 23 22z`;
+const SQUARE = "M20 6h60q14 0 14 14v60q0 14-14 14H20Q6 94 6 80V20Q6 6 20 6z";
+const INNER_SQUARE = "M21 11h58q10 0 10 10v58q0 10-10 10H21Q11 89 11 79V21Q11 11 21 11z";
 const ARCH = "M15 95V40a35 35 0 0 1 70 0v55z";
 
 /** @type {(hue: string, ...layers: [string, string][]) => [string, string][]} */
 const badge = (hue, ...layers) => [[circle(50, 50, 48), "panel"], [circle(50, 50, 43), hue], ...layers];
-/** @param {string} hue */
-const prisoner = (hue) =>
-  badge(hue, [BUST, "on-solid"], ["M24 58h52v4H24zM24 66h52v4H24zM35 27h30v4H35z", hue]);
+/** @type {(hue: string) => [string, string][]} */
+const convict = (hue) => [
+  [BUST, "on-solid"],
+  ["M26 58h48v4H26zM26 66h48v4H26zM35 27h30v4H35z", hue],
+];
 
 /** @type {(colour: string) => [string, string][]} */
 const tile = (colour) => [
-  ["M20 6h60q14 0 14 14v60q0 14-14 14H20Q6 94 6 80V20Q6 6 20 6z", "muted"],
-  ["M21 11h58q10 0 10 10v58q0 10-10 10H21Q11 89 11 79V21Q11 11 21 11z", colour],
+  [SQUARE, "muted"],
+  [INNER_SQUARE, colour],
 ];
 
 /** @type {Record<string, [string, string][]>} */
@@ -38,18 +42,16 @@ const SHAPES = {
     ["M36 9h3v86h-3zM61 9h3v86h-3z", "plank"],
     [circle(74, 58, 5), "spark"],
   ],
-  numberedDoor: [
-    [ARCH, "door"],
-    [circle(77, 60, 4), "spark"],
-  ],
+  numberedDoor: [[ARCH, "door"]],
   opened: [
     [ARCH, "door"],
     ["M23 95V41a27 27 0 0 1 54 0v54z", "spark"],
-    ["M15 95V38q2-12 22-8v70z", "plank"],
+    ["M15 95V38q2-12 17-8v68z", "plank"],
   ],
   person: badge("person", [BUST, "on-solid"]),
-  prisoner1: prisoner("prisoner1"),
-  prisoner2: prisoner("prisoner2"),
+  prisoner1: badge("prisoner1", ...convict("prisoner1")),
+  // Square, so that the two differ in more than colour.
+  prisoner2: [[SQUARE, "panel"], [INNER_SQUARE, "prisoner2"], ...convict("prisoner2")],
   outside: badge(
     "outside",
     [`${circle(34, 50, 15)}M44 45h36v20h-8V55h-5v7h-8v-7H44z`, "on-solid"],

@@ -73,7 +73,7 @@ export function takeShot(film, { run, view, moment, frame }, size, camera, palet
     samples,
     image: film.bitmap(run, view, moment, samples, isNear ? palette.near : palette.far),
     details: isNear ? film.details(run, view, moment, samples) : null,
-    standing,
+    isBlank: false,
     figures: walking.length > 0 ? walking : standing,
     trails: walking.map(({ search }, index) => ({ search, corners: film.trail(run, moment, index) })),
   };

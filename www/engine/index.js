@@ -27,6 +27,8 @@ export const NO_NUMBER = -(2 ** 31);
 export const TICKS_PER_STEP = 5;
 export const MAX_TEXT = 128 * 2 ** 20;
 
+const COPY_AT_ONCE = 4 * 2 ** 20;
+
 export async function startEngine() {
   const gzipped = Uint8Array.from(atob(gzippedWasm), (character) => character.charCodeAt(0));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -95,13 +97,22 @@ export function endOfStep(step) {
 }
 
 /**
- * Yields each case of `text` with the share read so far, then returns the ignored lines.
+ * Reads `text` in pieces of work, each short enough for one task. Yields the share read so far and
+ * any case found, then returns the ignored lines.
  * @param {string} text
- * @returns {Generator<{ found: Case, progress: number }, { count: number, lines: number[] }>}
+ * @returns {Generator<{ found?: Case, progress: number }, { count: number, lines: number[] }>}
  */
 export function* readCases(text) {
-  const reader = new CaseReader(text);
+  // Text past the limit is handed over whole, to be refused before any of it is copied.
+  const reader = new CaseReader(text.length > MAX_TEXT ? text : "");
   try {
+    for (let start = 0; start < text.length; ) {
+      const splitsPair = (text.codePointAt(start + COPY_AT_ONCE - 1) ?? 0) > 0xffff;
+      const end = start + COPY_AT_ONCE + Number(splitsPair);
+      reader.append(text.slice(start, end));
+      start = end;
+      yield { progress: 0 };
+    }
     for (let found = reader.nextCase(); found; found = reader.nextCase()) {
       yield { found, progress: reader.progress() };
     }
@@ -116,8 +127,13 @@ export function* readCases(text) {
  * @param {string} text
  */
 export function readCase(text) {
-  const [{ found }] = readCases(text);
-  return found;
+  const reader = new CaseReader(text);
+  try {
+    // Text without a case is refused.
+    return /** @type {Case} */ (reader.nextCase());
+  } finally {
+    reader.free();
+  }
 }
 
 export const edits = {

@@ -7,9 +7,9 @@ import { SLIDES } from "../lesson/slides.js";
 import { kept, mapText, problem } from "../state/maps.js";
 import { dismiss, notify } from "../state/messages.js";
 import { openLab, openSlide } from "../state/modes.js";
+import { refuse } from "../state/opening.js";
 import { film, lab, moment, momentOf, place, seek, showMap, slide, stride } from "../state/scene.js";
 import { t } from "../text/index.js";
-import { describeRefusal } from "../text/refusals.js";
 import { linkError, packMap, readLink, writeLink } from "./link.js";
 import { markOutdated, outdatedLink } from "./storage.js";
 
@@ -66,15 +66,16 @@ export async function openLink(fragment) {
       resume(link);
     });
   } catch (error) {
-    const refusal = asRefusal(error);
-    notify({ topic: "input", isError: true, words: () => describeRefusal(refusal) });
+    refuse(asRefusal(error));
   }
 }
 
 export async function startAddress() {
   const fragment = () => location.hash.slice(1);
   // A reload right after an edit finds an address that is older than what is stored.
-  if (fragment() && fragment() !== outdatedLink()) await openLink(fragment());
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isOutdated = arrival?.type !== "navigate" && fragment() === outdatedLink();
+  if (fragment() && !isOutdated) await openLink(fragment());
 
   let [isStale, isBusy, wasTooLarge] = [false, false, false];
   let written = fragment();

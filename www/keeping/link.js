@@ -28,7 +28,7 @@ export function linkError(kind) {
  * @param {string} text
  */
 export function findLink(text) {
-  return /#(v=[\w&=%-]*|lesson(?=\s*$))/.exec(text)?.[1];
+  return /#(v=\d+&[\w&=%-]*|lesson(?=\s*$))/.exec(text)?.[1];
 }
 
 /**

@@ -6,7 +6,7 @@ import { diagnose, diagnosticInput, largestInput, readCase, solve } from "../eng
 import { copy, download } from "../handover.js";
 import { problem } from "../state/maps.js";
 import { openExplorer, openLab } from "../state/modes.js";
-import { progress } from "../state/opening.js";
+import { whileBusy } from "../state/opening.js";
 import { showMap } from "../state/scene.js";
 import { t } from "../text/index.js";
 
@@ -15,11 +15,9 @@ const MAX_OUTPUT = 100_000;
 
 /** @param {"in" | "ans"} extension */
 async function saveLargest(extension) {
-  progress.value = Number.NaN;
-  await new Promise(requestAnimationFrame).then(nextTask);
-  const input = largestInput(problem.value);
-  download(extension === "in" ? input : solve(input), `${problem.value}-largest.${extension}`);
-  progress.value = null;
+  const id = problem.value;
+  const text = await whileBusy(() => (extension === "in" ? largestInput(id) : solve(largestInput(id))));
+  if (text) download(text, `${id}-largest.${extension}`);
 }
 
 export function startDiagnosis() {

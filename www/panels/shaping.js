@@ -4,9 +4,11 @@ import { batch } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
 import { asRefusal, edits } from "../engine/index.js";
 import { change, mapText, problem } from "../state/maps.js";
-import { notify } from "../state/messages.js";
+import { refuse, whileBusy } from "../state/opening.js";
 import { film, position, rewind } from "../state/scene.js";
-import { describeRefusal } from "../text/refusals.js";
+
+/** A map of more cells than this takes long enough to need a sign of progress. */
+const QUICK_CELLS = 250_000;
 
 /**
  * @param {string} name
@@ -19,16 +21,18 @@ function startDialog(name, make) {
     height.valueAsNumber = Math.max(Number(height.min), film.value.height);
     byId(`${name}-dialog`, HTMLDialogElement).showModal();
   });
-  byId(`${name}-form`).addEventListener("submit", () => {
+  byId(`${name}-form`).addEventListener("submit", async () => {
+    const [id, columns, rows] = [problem.value, width.valueAsNumber, height.valueAsNumber];
     try {
-      const text = make(width.valueAsNumber, height.valueAsNumber);
+      const text =
+        columns * rows > QUICK_CELLS ? await whileBusy(() => make(columns, rows)) : make(columns, rows);
+      if (text === undefined) return;
       batch(() => {
-        change(problem.value, text);
+        change(id, text);
         if (position.value !== "end") rewind();
       });
     } catch (error) {
-      const refusal = asRefusal(error);
-      notify({ topic: "input", isError: true, words: () => describeRefusal(refusal) });
+      refuse(asRefusal(error));
     }
   });
 }

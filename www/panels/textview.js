@@ -5,8 +5,8 @@ import { batch, effect, signal } from "@preact/signals-core";
 import { byId, h, onClick, openState, setText } from "../dom.js";
 import { copy, saveMap } from "../handover.js";
 import { change, mapText } from "../state/maps.js";
+import { dismiss } from "../state/messages.js";
 import { draft, openText } from "../state/opening.js";
-import { t } from "../text/index.js";
 
 /** A text area with more than this makes every keystroke slow. */
 const MAX_EDITABLE = 300_000;
@@ -70,16 +70,31 @@ export function startTextView() {
   onClick("save", saveMap);
   onClick("text-restore", () => openText(shelved.value ?? ""));
 
-  const readTyped = () =>
+  function readTyped() {
+    clearTimeout(timer);
+    timer = 0;
     openText(area.value, ([first]) => {
       typedMap = first.text;
       change(first.problem, first.text);
     });
+  }
   area.addEventListener("input", () => {
-    underlay(area.value.split("\n", 5000));
+    underlay(area.value.split("\n"));
     area.setAttribute("aria-invalid", "false");
     clearTimeout(timer);
     timer = window.setTimeout(readTyped, TYPING_PAUSE);
+  });
+  area.addEventListener("blur", () => timer && readTyped());
+
+  function shelveDraft() {
+    batch(() => {
+      shelved.value = draft.peek()?.text ?? shelved.peek();
+      draft.value = null;
+    });
+  }
+  onClick("text-discard", () => {
+    shelveDraft();
+    dismiss("input");
   });
 
   let boardText = mapText.value;
@@ -87,20 +102,18 @@ export function startTextView() {
     if (mapText.value === boardText) return;
     boardText = mapText.value;
     if (boardText !== typedMap) typedMap = "";
-    batch(() => {
-      shelved.value = draft.peek()?.text ?? shelved.peek();
-      draft.value = null;
-    });
+    shelveDraft();
   });
   effect(() => {
     if (!draft.value) return;
     typedMap = "";
     shelved.value = null;
     panel.open = true;
+    if (document.activeElement !== area) queueMicrotask(() => panel.scrollIntoView({ block: "nearest" }));
   });
   effect(() => {
     byId("text-restore").hidden = shelved.value === null;
-    setText(byId("text-restore"), t("text.restore"));
+    byId("text-discard").hidden = draft.value === null;
   });
   effect(() => {
     if (draft.value) show(draft.value.text, draft.value.refusal);

@@ -29,13 +29,33 @@ export function cancelOpening() {
 }
 
 /**
+ * Shows that the page is at work before a step that cannot be split into tasks.
+ * @template T
+ * @param {() => T} work
+ * @returns {Promise<T | undefined>} undefined if it was cancelled in time
+ */
+export async function whileBusy(work) {
+  const request = cancelOpening();
+  progress.value = Number.NaN;
+  await new Promise(requestAnimationFrame).then(nextTask);
+  if (request !== latestRequest) return;
+  try {
+    const result = work();
+    await nextTask();
+    return request === latestRequest ? result : undefined;
+  } finally {
+    if (request === latestRequest) progress.value = null;
+  }
+}
+
+/**
  * @param {Refusal} refusal
  * @param {string} [text]
  */
-function refuse(refusal, text) {
+export function refuse(refusal, text) {
   batch(() => {
     progress.value = null;
-    if (text) draft.value = { text, refusal };
+    if (text && refusal.kind !== "text-too-large") draft.value = { text, refusal };
     notify({ topic: "input", isError: true, words: () => describeRefusal(refusal) });
   });
 }
@@ -54,7 +74,7 @@ export async function openText(text, show = ([first]) => showMap(first)) {
     let deadline = performance.now() + TASK_MILLISECONDS;
     let next = reader.next();
     for (; !next.done; next = reader.next()) {
-      if (found.push(next.value.found) > MAX_CASES) {
+      if (next.value.found && found.push(next.value.found) > MAX_CASES) {
         return refuse({ kind: "too-many-cases", details: { limit: MAX_CASES } });
       }
       if (performance.now() < deadline) continue;

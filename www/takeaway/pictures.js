@@ -13,6 +13,8 @@ import { drawPoster, SPACING } from "./poster.js";
 
 const GIF_BOARD = { width: 768, height: 420 };
 const MOST_FRAMES_PER_PHASE = 40;
+/** GIF's name for drawing a frame over the one before. */
+const KEEP_PREVIOUS = 1;
 const DELAY = { search: 160, verdict: 400, last: 3000 };
 
 export function savePng() {
@@ -40,6 +42,7 @@ export async function saveGif() {
   bar.value = 0;
   dialog.showModal();
   const gif = GIFEncoder();
+  let previous = new Uint32Array();
   for (const [index, { phase, delay, moment }] of plan.entries()) {
     await nextTask();
     // A paste can replace the map even now, and its film is then closed.
@@ -49,8 +52,14 @@ export async function saveGif() {
     const look = { layout, camera: fitCamera(subject, layout), palette: palette.value, scale: 1 };
     const context = drawPoster({ film: subject, moment, stride: "cell", panes: views, ...look });
     const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const colours = quantize(data, 128);
-    gif.writeFrame(applyPalette(data, colours), width, height, { palette: colours, delay });
+    const colours = quantize(data, 127);
+    const [indices, pixels] = [applyPalette(data, colours), new Uint32Array(data.buffer)];
+    // What has not changed is left clear, which makes the file many times smaller.
+    const clear = colours.push([0, 0, 0]) - 1;
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] === previous[at]) indices[at] = clear;
+    const overPrevious = { transparent: index > 0, transparentIndex: clear, dispose: KEEP_PREVIOUS };
+    gif.writeFrame(indices, width, height, { palette: colours, delay, ...overPrevious });
+    previous = pixels;
     bar.value = (index + 1) / plan.length;
   }
   gif.finish();

@@ -59,7 +59,7 @@ function grid(phase, isBlank) {
     shot.samples.cols * cell,
     shot.samples.rows * cell,
   );
-  drawView(context, shot);
+  drawView(context, { ...shot, isBlank });
   return h("figure", {}, h("figcaption", {}, title), canvas);
 }
 

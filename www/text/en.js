@@ -205,6 +205,7 @@ export default {
   "cases.copy": "Copy all answers",
   text: "Map as text",
   "text.excerpt": "Too long to edit here, so this is an excerpt. Copy and save give the whole map.",
+  "text.discard": "Show the board's map instead",
   "text.restore": "Bring back the refused text",
   cell: "This cell",
   "cell.hint": "Pick the Inspect tool and click a cell, or click a chip in the deque.",
