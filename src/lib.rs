@@ -45,6 +45,10 @@ pub use search::End;
 pub use step::{Push, Step};
 pub use steps::Steps;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
+
 /// What the page, the command and the tests are built on. It changes without notice.
 #[doc(hidden)]
 pub mod internal {

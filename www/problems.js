@@ -8,6 +8,7 @@
  * @property {string[]} people the search that starts from each person, in reading order
  * @property {("wall" | "floor" | "fire" | "door")[]} paints
  * @property {boolean} showsRing
+ * @property {boolean} hasFreeSteps
  * @property {string[]} legend the shapes that need explaining
  */
 
@@ -36,6 +37,7 @@ export const PROBLEMS = {
     people: ["person"],
     paints: ["wall", "floor", "fire"],
     showsRing: false,
+    hasFreeSteps: false,
     legend: ["person", "fire", "wall", "safe", "lost"],
   },
   jailbreak: {
@@ -51,6 +53,7 @@ export const PROBLEMS = {
     people: ["prisoner1", "prisoner2"],
     paints: ["wall", "floor", "door"],
     showsRing: true,
+    hasFreeSteps: true,
     legend: ["prisoner1", "prisoner2", "door", "opened", "wall", "leftOut"],
   },
 };

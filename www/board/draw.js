@@ -51,7 +51,10 @@ export function drawView(
     const [row, col] = corners;
     drawLine(context, shot, { corners: [row, col, row, col + 0.01], colour: search, width: 0.36 }, offset);
   });
+  // Numbers stay readable through them.
+  context.globalAlpha = 0.55;
   for (const line of lines) drawLine(context, shot, line, 0);
+  context.globalAlpha = 1;
   const isReplay = shot.trails.length > 0;
   if (isReplay) drawLabels(context, shot, tiles);
   drawFigures(context, shot, before, ease);

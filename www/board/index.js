@@ -52,7 +52,7 @@ const extras = computed(() =>
       presentation.value.views.length > 1 ? view : Math.min(frames.value[run].phase, searches - 1);
     const lines = [];
     if (chosen.value && search < searches)
-      lines.push({ corners: film.value.route(run, search, chosen.value), colour: "accent", width: 0.09 });
+      lines.push({ corners: film.value.route(run, search, chosen.value), colour: "accent", width: 0.16 });
     if (wetPaint.value) {
       const { path, colour } = wetPaint.value;
       lines.push({ corners: [path[0], ...path].flatMap(({ row, col }) => [row, col]), colour, width: 1 });

@@ -1,6 +1,7 @@
 // The next thing worth predicting on any map. The right answer is read from the step to come.
 
 import { stepOf } from "../engine/index.js";
+import { PROBLEMS } from "../problems.js";
 import { cellName, t } from "../text/index.js";
 
 /**
@@ -38,7 +39,7 @@ export function nextQuestion(film, from) {
  * @param {import("../engine/index.js").Note} note
  * @param {number} looked
  * @param {number} moment
- * @param {string} problem
+ * @param {import("../engine/index.js").Problem} problem
  * @returns {Omit<Question, "moment"> | undefined}
  */
 function questionAbout(note, looked, moment, problem) {
@@ -61,7 +62,7 @@ function questionAbout(note, looked, moment, problem) {
   if (fate !== "front" && fate !== "back") return;
   const values = { cell: cellName(cell), from: cellName(note.cell) };
   // Which end is the heart of 0-1 BFS, and a formality in a plain queue.
-  if (moment % (problem === "fire" ? 7 : 2) === 0) {
+  if (moment % (PROBLEMS[problem].hasFreeSteps ? 2 : 7) === 0) {
     return {
       cell,
       prompt: t("quiz.end", values),

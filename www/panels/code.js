@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { byId, h, onClick, openState, setText } from "../dom.js";
 import { copy } from "../handover.js";
 import { program, programFile } from "../programs/index.js";
-import { film, frames, stride } from "../state/scene.js";
+import { film, frames, presentation, stride } from "../state/scene.js";
 import { isByNeighbour } from "../text/sentences.js";
 
 /** @typedef {import("../engine/index.js").Point} Point */
@@ -17,7 +17,7 @@ import { isByNeighbour } from "../text/sentences.js";
 function trace(frame) {
   const { note, looked, waiting } = frame;
   // The programs put the ring at index 0.
-  const shift = Number(film.value.problem === "jailbreak");
+  const shift = Number(presentation.value.showsRing);
   const at = (/** @type {Point} */ { row, col }) => ({ r: row + shift, c: col + shift });
   switch (note.kind) {
     case "start":
