@@ -32,7 +32,9 @@ pub fn shared_inputs(folder: &str) -> Vec<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(folder);
     let Ok(entries) = path.read_dir() else {
         // Written directly, because the test runner hides `eprintln!` in a test that passes.
-        writeln!(std::io::stderr(), "skipped: ../shared/{folder} is not there").unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped: ../shared/{folder} is not there\n").as_bytes())
+            .unwrap();
         return Vec::new();
     };
     let paths = entries.map(|entry| entry.unwrap().path());

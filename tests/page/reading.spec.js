@@ -40,6 +40,17 @@ test("refused text is marked, survives a reload and an edit, and can be mended",
   await expect(app.message).toBeEmpty();
 });
 
+test("refused text is not lost when a file is opened over it", async ({ app, page }) => {
+  await app.menu("edit-text");
+  await page.fill("#text", "#@#\n##");
+  await expect(app.message).toContainText("Line 2");
+  await app.load("$$", 0);
+  await page.click("#text-restore");
+  await expect(page.locator("#text")).toHaveValue("#@#\n##");
+  await page.click("#text-discard");
+  await app.expectRows("$$");
+});
+
 test("a paste lists its cases and the lines it ignored, as text", async ({ app, page }) => {
   await app.paste("<img src=x>\n```\n2\n1 1\n@\n3 3\n###\n#@#\n###\n```");
   await expect(page.locator("#case-list option")).toHaveText([/1×1\s+→\s+1/, /3×3\s+→\s+IMPOSSIBLE/]);

@@ -11,6 +11,8 @@ import { PROBLEMS } from "../problems.js";
 /** Cells smaller than this are bare pixels. */
 const DETAIL_FROM = 13;
 const LARGEST_FITTED_CELL = 120;
+/** Room for a figure at the edge of a map whose cells are tiny. */
+const LEAST_MARGIN = 8;
 /** Room for the row and column numbers outside a visible ring. */
 const GUTTER = { left: 24, top: 16 };
 
@@ -23,7 +25,9 @@ const GUTTER = { left: 24, top: 16 };
 export function fitCamera(map, size) {
   const { left, top } = PROBLEMS[map.problem].showsRing ? GUTTER : { left: 0, top: 0 };
   const [width, height] = [size.width - left, size.height - top];
-  const fitting = Math.min(width / (map.width + 2), height / (map.height + 2));
+  const along = (/** @type {number} */ pixels, /** @type {number} */ cells) =>
+    Math.min(pixels / (cells + 2), (pixels - 2 * LEAST_MARGIN) / cells);
+  const fitting = Math.min(along(width, map.width), along(height, map.height));
   const cell = Math.max(0.01, Math.min(fitting, LARGEST_FITTED_CELL));
   return { cell, x: left + (width - cell * map.width) / 2, y: top + (height - cell * map.height) / 2 };
 }

@@ -77,7 +77,9 @@ export async function startAddress() {
   const isOutdated = arrival?.type !== "navigate" && fragment() === outdatedLink();
   if (fragment() && !isOutdated) await openLink(fragment());
 
-  let [isStale, isBusy, wasTooLarge] = [false, false, false];
+  let [isStale, isBusy] = [false, false];
+  /** The latest map that was said to be too large. */
+  let tooLarge = "";
   let written = fragment();
   async function write() {
     isStale = true;
@@ -87,10 +89,11 @@ export async function startAddress() {
     await Promise.resolve();
     while (isStale) {
       isStale = false;
+      const text = film.value.text;
       const link = await currentLink(isEmbedded);
-      if (link === null && !wasTooLarge) sayTooLargeForLink();
-      if (link !== null && wasTooLarge) dismiss("link");
-      wasTooLarge = link === null;
+      if (link !== null) dismiss("link");
+      else if (text !== tooLarge) sayTooLargeForLink();
+      tooLarge = link === null ? text : "";
       // An address that was changed by hand is about to be opened, and must not be overwritten.
       if (fragment() !== written) break;
       written = link ?? "";

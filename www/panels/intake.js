@@ -9,6 +9,7 @@ import { mapText } from "../state/maps.js";
 import { cases, openFile, openText } from "../state/opening.js";
 import { showMap } from "../state/scene.js";
 import { t } from "../text/index.js";
+import { MAX_EDITABLE } from "./textview.js";
 
 /**
  * @param {Event} event
@@ -19,7 +20,8 @@ function receive(event, data) {
   const link = findLink(text);
   // A spreadsheet puts a picture of the cells on the clipboard beside their text.
   const file = text && event.type === "paste" ? undefined : data?.files[0];
-  if (!file && !link && isTypingIn(event.target)) return;
+  const overfills = event.target === byId("text") && text.length > MAX_EDITABLE;
+  if (!file && !link && !overfills && isTypingIn(event.target)) return;
   event.preventDefault();
   if (file) openFile(file);
   else if (link) openLink(link);

@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
 import { asRefusal, edits } from "../engine/index.js";
-import { change, mapText, problem } from "../state/maps.js";
+import { change } from "../state/maps.js";
 import { refuse, whileBusy } from "../state/opening.js";
 import { film, position, rewind } from "../state/scene.js";
 
@@ -12,7 +12,7 @@ const QUICK_CELLS = 250_000;
 
 /**
  * @param {string} name
- * @param {(width: number, height: number) => string} make the new map
+ * @param {(map: import("../engine/index.js").Film, width: number, height: number) => string} make the new map
  */
 function startDialog(name, make) {
   const [width, height] = ["width", "height"].map((side) => byId(`${name}-${side}`, HTMLInputElement));
@@ -22,13 +22,13 @@ function startDialog(name, make) {
     byId(`${name}-dialog`, HTMLDialogElement).showModal();
   });
   byId(`${name}-form`).addEventListener("submit", async () => {
-    const [id, columns, rows] = [problem.value, width.valueAsNumber, height.valueAsNumber];
+    const [map, columns, rows] = [film.value, width.valueAsNumber, height.valueAsNumber];
+    const work = () => make(map, columns, rows);
     try {
-      const text =
-        columns * rows > QUICK_CELLS ? await whileBusy(() => make(columns, rows)) : make(columns, rows);
+      const text = columns * rows > QUICK_CELLS ? await whileBusy(work) : work();
       if (text === undefined) return;
       batch(() => {
-        change(id, text);
+        change(map.problem, text);
         if (position.value !== "end") rewind();
       });
     } catch (error) {
@@ -38,12 +38,12 @@ function startDialog(name, make) {
 }
 
 export function startShaping() {
-  startDialog("resize", (width, height) => edits.resize(mapText.value, width, height));
+  startDialog("resize", ({ text }, width, height) => edits.resize(text, width, height));
   const seed = byId("generate-seed", HTMLInputElement);
   onClick("generate", () => (seed.valueAsNumber = Math.floor(Math.random() * 10_000)));
-  startDialog("generate", (width, height) =>
+  startDialog("generate", ({ problem }, width, height) =>
     edits.generate(
-      problem.value,
+      problem,
       byId("generate-layout", HTMLSelectElement).value,
       width,
       height,

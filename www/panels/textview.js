@@ -1,7 +1,7 @@
 // The map as the judge's text. While the user types, the board follows the text; at any other
 // time the text follows the board. Refused text stays, with its fault marked.
 
-import { batch, effect, signal } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { byId, h, onClick, openState, setText } from "../dom.js";
 import { copy, saveMap } from "../handover.js";
 import { change, mapText } from "../state/maps.js";
@@ -9,7 +9,7 @@ import { dismiss } from "../state/messages.js";
 import { draft, openText } from "../state/opening.js";
 
 /** A text area with more than this makes every keystroke slow. */
-const MAX_EDITABLE = 300_000;
+export const MAX_EDITABLE = 300_000;
 const TYPING_PAUSE = 200;
 /** The line ends that the reader knows. */
 const LINE_END = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
@@ -17,10 +17,12 @@ const LINE_END = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 export function startTextView() {
   const [panel, area] = [byId("text-panel", HTMLDetailsElement), byId("text", HTMLTextAreaElement)];
   const isOpen = openState("text-panel");
-  /** Refused text that an edit of the board has pushed out of view. */
+  /** Refused text that something else has pushed out of view. */
   const shelved = signal(/** @type {string | null} */ (null));
   /** The map that the typed text stands for. That text is left as it was typed. */
   let typedMap = "";
+  /** @type {string | null} The refused text now in view. */
+  let refusedText = null;
   let timer = 0;
 
   /**
@@ -47,6 +49,9 @@ export function startTextView() {
    * @param {import("../engine/index.js").Refusal} [refusal]
    */
   function show(text, refusal) {
+    if (refusedText !== null && refusedText !== text) shelved.value = refusedText;
+    if (shelved.peek() === text) shelved.value = null;
+    refusedText = refusal ? text : null;
     area.readOnly = text.length > MAX_EDITABLE;
     byId("text-excerpt").hidden = !area.readOnly;
     const first = area.readOnly ? Math.max(1, (refusal?.line ?? 1) - 4) : 1;
@@ -79,6 +84,7 @@ export function startTextView() {
     });
   }
   area.addEventListener("input", () => {
+    refusedText = null;
     underlay(area.value.split("\n"));
     area.setAttribute("aria-invalid", "false");
     clearTimeout(timer);
@@ -86,14 +92,8 @@ export function startTextView() {
   });
   area.addEventListener("blur", () => timer && readTyped());
 
-  function shelveDraft() {
-    batch(() => {
-      shelved.value = draft.peek()?.text ?? shelved.peek();
-      draft.value = null;
-    });
-  }
   onClick("text-discard", () => {
-    shelveDraft();
+    draft.value = null;
     dismiss("input");
   });
 
@@ -102,12 +102,11 @@ export function startTextView() {
     if (mapText.value === boardText) return;
     boardText = mapText.value;
     if (boardText !== typedMap) typedMap = "";
-    shelveDraft();
+    draft.value = null;
   });
   effect(() => {
     if (!draft.value) return;
     typedMap = "";
-    shelved.value = null;
     panel.open = true;
     if (document.activeElement !== area) queueMicrotask(() => panel.scrollIntoView({ block: "nearest" }));
   });
