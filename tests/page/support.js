@@ -128,8 +128,7 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => {
-      if (!/^(file|blob|data):|^http:\/\/127\.0\.0\.1:\d+\/(#|$)/.test(request.url()))
-        faults.push(request.url());
+      if (!/^(file|blob|data):|^http:\/\/127\.0\.0\.1:\d+\//.test(request.url())) faults.push(request.url());
     });
     const app = new App(page);
     await app.visit();

@@ -174,8 +174,9 @@ test("the worksheet prints as a blank page and a key", async ({ app, page }) => 
 
 test("over HTTP, the snippet frames the map with the transport alone", async ({ app, page }) => {
   await expect(page.locator("#embed")).toHaveAttribute("hidden");
-  const server = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end(readFileSync(new URL(PAGE))),
+  const pages = { "/": readFileSync(new URL(PAGE)) };
+  const server = createServer(({ url }, response) =>
+    response.setHeader("content-type", "text/html").end(pages[url]),
   );
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   try {
@@ -183,9 +184,8 @@ test("over HTTP, the snippet frames the map with the transport alone", async ({ 
     await page.click("#problem-jailbreak");
     await app.menu("embed");
     await expect(page.locator("#embed-snippet")).toHaveValue(/^<iframe/);
-    const snippet = await page.inputValue("#embed-snippet");
-    await page.goto("about:blank");
-    await page.setContent(snippet);
+    pages["/blog"] = await page.inputValue("#embed-snippet");
+    await page.goto(new URL("/blog", page.url()).href);
     const frame = page.frameLocator("iframe");
     await frame.locator("#last").click();
     await expect(frame.locator("#sentence")).toContainText("open 3 doors");
