@@ -9,7 +9,9 @@ import { describeFailure, showProgress, words } from "./report.js";
 /** @typedef {import("./program.js").Run & { input: string }} Failure */
 
 /** While shrinking, a run counts as a hang once it is this much slower than any that ended. */
-const PATIENCE = { factor: 5, least: 400 };
+const SLOWDOWN = 5;
+/** The least wait, in milliseconds: short when most runs will hang, else long enough for a busy machine. */
+const LEAST_WAIT = { hang: 400, other: 3000 };
 
 /**
  * @param {import("../pkg/escape_bfs.js").Problem} problem
@@ -38,7 +40,7 @@ export async function check(problem, command, { save, seed, rounds, timeout }) {
       );
       const failure = await attempt(
         input,
-        Math.min(timeout, Math.max(PATIENCE.least, PATIENCE.factor * slowest)),
+        Math.min(timeout, Math.max(hangs ? LEAST_WAIT.hang : LEAST_WAIT.other, SLOWDOWN * slowest)),
       );
       if (!failure || (failure.ending === "hang" && !hangs)) continue;
       hunt.accept();

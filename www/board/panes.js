@@ -11,8 +11,9 @@ import { fitCamera, viewOf } from "./shot.js";
 /** A view that was asked to fill the board. It gives way when the phase moves on. */
 export const enlarged = signal(/** @type {{ view: number, phase: number } | null} */ (null));
 
+/** A slide's map is small enough for all its views even on a phone, and its question needs them. */
 export const showsOneView = computed(
-  () => isNarrow.value || enlarged.value !== null || slide.value?.oneView === true,
+  () => enlarged.value !== null || (slide.value ? slide.value.oneView === true : isNarrow.value),
 );
 export const currentView = computed(() =>
   enlarged.value?.phase === phaseIndex.value ? enlarged.value.view : viewOf(film.value, phaseIndex.value),

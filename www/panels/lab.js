@@ -45,8 +45,8 @@ export function startLab() {
     const line = program.value.findIndex(({ tags }) => tags.includes(mistake));
     refill(
       byId("lab"),
-      h("p", {}, t(`mistake.${mistake}.what`)),
       scoreboard(film.value),
+      h("p", {}, t(`mistake.${mistake}.what`)),
       !parting?.exposed && h("p", { class: "verdict" }, t("lab.hidden")),
       h(
         "div",

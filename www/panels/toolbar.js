@@ -44,6 +44,8 @@ function startTools() {
 }
 
 function startViewPicker() {
+  // A view enlarged on one map or slide says nothing about the next.
+  for (const cause of [slide, shownProblem]) cause.subscribe(() => (enlarged.value = null));
   effect(() => {
     const { views } = presentation.value;
     const pick = (/** @type {number} */ view) => () => (enlarged.value = { view, phase: phaseIndex.value });
