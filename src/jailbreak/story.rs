@@ -78,14 +78,15 @@ impl Story for Meeting {
     fn scoring_note(&self, solution: &Solution, index: usize) -> Note {
         let cell = solution.candidates[index];
         let (distances, total) = (solution.distances(cell), solution.score(cell));
-        let plain_sum = distances.into_iter().sum::<Option<u32>>();
+        // Only a mistake gives a total with a distance missing, and it takes that for -1.
+        let plain_sum: i32 = distances.iter().map(|distance| distance.map_or(-1, |value| value as i32)).sum();
         let best = solution.best_of(index + 1);
         Note::Sum {
             cell: solution.grid().point(cell),
             distances: distances.to_vec(),
             door: solution.grid()[cell] == Tile::Door,
             total,
-            refund: plain_sum.zip(total).map_or(0, |(sum, total)| sum as i32 - total),
+            refund: total.map_or(0, |total| plain_sum - total),
             best: best.and_then(|best| solution.score(best)),
             record: best == Some(cell),
         }

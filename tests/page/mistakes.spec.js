@@ -21,6 +21,13 @@ test("every mistake has a map that exposes it, a parting and a line that fixes i
   }
 });
 
+test("a mistaken sum is shown as the arithmetic that it really did", async ({ page, app }) => {
+  await app.load("*#****\n*$$*#*\n******");
+  await page.click("#mistakes");
+  await page.selectOption("#mistake", "unreached");
+  await expect(app.sentence).toContainText("(-1) + (-1) + (-1) − 2 = -5");
+});
+
 test("a map that hides a mistake says so", async ({ page, app }) => {
   await app.load("*#@");
   await page.click("#mistakes");

@@ -91,7 +91,9 @@ export function drawTiles(context, shot, tiles, before, ease) {
       before && lightsUp ? side * (0.45 + 0.55 * ease) : side,
     );
     const shape = shapeOn(tile);
-    if (shape) drawOnCell(context, shot, shape, tile.x, tile.y, cell * 0.84);
+    if (isFireInTheWay(tile))
+      drawShape(context, shot.palette, "fire", tile.x + cell * 0.28, tile.y + cell * 0.24, cell * 0.42);
+    else if (shape) drawOnCell(context, shot, shape, tile.x, tile.y, cell * 0.84);
   }
 }
 
@@ -103,6 +105,14 @@ export const drawOnCell = (context, { palette, isBlank }, shape, x, y, size) => 
   const shift = isBlank ? size * 0.3 : 0;
   drawShape(context, palette, shape, x - shift, y - shift, isBlank ? size * 0.48 : size);
 };
+
+/**
+ * Whether a fire's cell has the person's time too. As a tag on the flame it would read as the fire's.
+ * @param {Pick<Tile, "tile" | "number" | "aside">} tile
+ */
+function isFireInTheWay({ tile, number, aside }) {
+  return tile === TILE.fire && number !== NO_NUMBER && aside !== NO_NUMBER;
+}
 
 /** @param {Tile} tile */
 function shapeOn({ tile, mark, number }) {
@@ -139,7 +149,8 @@ export function drawLabels(context, shot, tiles) {
     const brightness = 0.3 * image.data[index] + 0.59 * image.data[index + 1] + 0.11 * image.data[index + 2];
     const ink = palette.colour(brightness < 135 ? "white" : "black");
     const isSolid = mark === MARK.waiting || mark === MARK.flame;
-    const isCovered = tile === TILE.person || tile === TILE.fire;
+    const isCovered =
+      tile === TILE.person || (tile === TILE.fire && !isFireInTheWay({ tile, number, aside }));
     const hasAside = aside !== NO_NUMBER && cell >= (shot.trails.length > 1 ? 48 : 26);
     if (number !== NO_NUMBER && isCovered) {
       // The figure keeps the middle, and the number becomes its tag.

@@ -70,7 +70,7 @@ export function drawView(
  */
 function drawAxes(context, { camera, samples, palette, problem }) {
   if (camera.cell < 18) return;
-  const size = Math.min(15, Math.max(10, camera.cell * 0.3));
+  const size = Math.min(PROBLEMS[problem].showsRing ? 12 : 15, Math.max(10, camera.cell * 0.3));
   const away = (PROBLEMS[problem].showsRing ? camera.cell : 0) + size * 0.8;
   context.font = `500 ${size}px ${palette.font}`;
   context.fillStyle = palette.colour("muted");

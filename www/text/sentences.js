@@ -96,11 +96,12 @@ function describeLook(pop, looked, problem) {
 }
 
 /**
- * Such as "1 + 2 + 2 − 2 = 3". A distance that is missing is a question mark.
+ * Such as "1 + 2 + 2 − 2 = 3". A distance that is missing is a question mark, or the -1
+ * that a mistake added in its place.
  * @param {Extract<Note, { kind: "sum" }>} sum
  */
 export function arithmetic({ distances, refund, total }) {
-  const terms = distances.map((distance) => distance ?? "?").join(" + ");
+  const terms = distances.map((distance) => distance ?? (total === null ? "?" : "(-1)")).join(" + ");
   return `${terms}${refund ? ` − ${refund}` : ""}${total === null ? "" : ` = ${total}`}`;
 }
 
