@@ -128,13 +128,35 @@ impl Trace {
     pub fn seen_at(&self, tick: u32) -> impl Fn(Cell) -> Option<Seen> + '_ {
         let popped = self.popped_by(tick);
         // Most cells are settled by their rank alone, which spares a jump into `stays`.
-        let waiting_end = self.stays.iter().skip(popped).rposition(|&(_, pushed_at)| pushed_at <= tick);
+        let waiting_end = self.may_wait(tick).iter().rposition(|&(_, pushed_at)| pushed_at <= tick);
         let pushed_end = waiting_end.map_or(popped, |last| popped + last + 1);
         move |cell| {
             let rank = self.ranks[cell] as usize;
             let is_seen = rank < popped || (rank < pushed_end && self.stays[rank].1 <= tick);
             is_seen.then(|| Seen { distance: self.distances[cell], is_waiting: rank >= popped })
         }
+    }
+
+    /// The stays not yet popped at `tick`, less those that cannot have been pushed yet.
+    fn may_wait(&self, tick: u32) -> &[(Cell, u32)] {
+        let popped = self.popped_by(tick);
+        let rest = &self.stays[popped..];
+        let wave = self.popped_in(popped as u32).map_or(0, |entry| entry.distance);
+        // A deque pops in order of distance, and a plain queue in order of pushing.
+        let end = match self.free_steps_join {
+            End::Front => rest.partition_point(|&(cell, _)| self.distances[cell] <= wave + 1),
+            End::Back => rest.partition_point(|&(_, pushed_at)| pushed_at <= tick),
+        };
+        &rest[..end]
+    }
+
+    /// The entry for `cell` that was pushed at exactly `tick`, if there is one.
+    pub fn push_at(&self, tick: u32, cell: Cell) -> Option<Entry> {
+        let stay = match self.free_steps_join {
+            End::Front => self.stays.get(self.ranks[cell] as usize),
+            End::Back => self.may_wait(tick).last(),
+        };
+        stay.filter(|&&stay| stay == (cell, tick)).map(|&stay| self.entry(stay))
     }
 
     /// How many pops have been made by `tick`.
@@ -159,8 +181,7 @@ impl Trace {
 
     /// The deque at `tick`, front to back.
     pub fn deque(&self, tick: u32) -> impl DoubleEndedIterator<Item = Entry> + Clone + '_ {
-        let waiting =
-            self.stays[self.popped_by(tick)..].iter().filter(move |&&(_, pushed_at)| pushed_at <= tick);
+        let waiting = self.may_wait(tick).iter().filter(move |&&(_, pushed_at)| pushed_at <= tick);
         waiting.map(|&stay| self.entry(stay))
     }
 

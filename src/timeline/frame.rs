@@ -5,7 +5,7 @@ use crate::grid::{Cell, Grid, Point, Tile};
 use crate::method::Search;
 use crate::search::End;
 use crate::story::{At, Fate, Neighbour, Note};
-use crate::trace::{Entry, TICKS_PER_STEP, Trace, end_of_step, tick_of_look};
+use crate::trace::{Entry, TICKS_PER_STEP, Trace, tick_of_look};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -118,11 +118,9 @@ fn note(run: &Run, at: At) -> Note {
 }
 
 fn neighbours(grid: &Grid, trace: &Trace, popped: Cell, step: u32) -> Vec<Neighbour> {
-    let pushes: Vec<Entry> =
-        trace.deque(end_of_step(step)).filter(|entry| entry.pushed_at >= tick_of_look(step, 0)).collect();
     let judge = |(side, cell): (usize, Cell)| {
-        let pushed = pushes.iter().find(|entry| entry.pushed_at == tick_of_look(step, side));
-        let fate = match pushed.map(|&entry| trace.end_joined(entry)) {
+        let pushed = trace.push_at(tick_of_look(step, side), cell);
+        let fate = match pushed.map(|entry| trace.end_joined(entry)) {
             Some(End::Front) => Fate::Front,
             Some(End::Back) => Fate::Back,
             None if trace.cost()(grid[cell]).is_some() => Fate::Seen,

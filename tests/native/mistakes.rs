@@ -52,6 +52,17 @@ fn a_swelling_queue_keeps_the_answer_until_it_reaches_the_cap() {
 }
 
 #[test]
+fn a_second_push_of_a_cell_is_shown_as_a_push() {
+    let timeline = beside(Problem::Fire, "mark-on-pop", Some("@.\n.."));
+    let right_of_third_pop =
+        |run| match timeline.frame(run, timeline.moment(At { phase: 1, tick: end_of_step(3) }), 9) {
+            Frame { note: Note::Pop { neighbours, .. }, waiting, .. } => (neighbours[1].fate, waiting),
+            other => panic!("{other:?}"),
+        };
+    assert_eq!([0, 1].map(right_of_third_pop), [(Fate::Seen, 1), (Fate::Back, 2)]);
+}
+
+#[test]
 fn each_mistake_is_named_however_a_learner_wrote_it() {
     for problem in PROBLEMS {
         let maps = diagnostic_maps(problem);

@@ -10,15 +10,23 @@ import { drawShape } from "./shapes.js";
 /** @typedef {{ x: number, y: number, tile: number, mark: number, number: number, aside: number, index: number }} Tile */
 
 const SMALLEST_TYPE = 7;
-const scratch = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+/**
+ * A canvas for each view's bitmap. A shared one would be copied whole before each reuse.
+ * @type {WeakMap<CanvasRenderingContext2D, CanvasRenderingContext2D>}
+ */
+const scratches = new WeakMap();
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Shot} shot
  */
 export function drawBitmap(context, { image, samples, camera }) {
-  if (scratch.canvas.width < image.width) scratch.canvas.width = image.width;
-  if (scratch.canvas.height < image.height) scratch.canvas.height = image.height;
+  const scratch =
+    scratches.get(context) ??
+    /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  scratches.set(context, scratch);
+  if (scratch.canvas.width !== image.width) scratch.canvas.width = image.width;
+  if (scratch.canvas.height !== image.height) scratch.canvas.height = image.height;
   scratch.putImageData(image, 0, 0);
   const side = camera.cell * samples.zoomOut;
   const [x, y] = [camera.x + samples.col * camera.cell, camera.y + samples.row * camera.cell];
