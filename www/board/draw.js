@@ -1,5 +1,6 @@
 // Draws one view: cells, then routes and figures, then whatever points at a cell.
 
+import { isSameCell } from "../engine/index.js";
 import { PROBLEMS } from "../problems.js";
 import { drawBitmap, drawLabels, drawOnCell, drawTiles, tilesOf } from "./cells.js";
 import { drawShape } from "./shapes.js";
@@ -127,9 +128,7 @@ function drawFigures(context, shot, before, ease) {
     const figure = of.figures.find((other) => other.search === search);
     if (!figure) return undefined;
     const [x, y] = centre(shot, figure.cell);
-    const crowd = of.figures.filter(
-      ({ cell }) => cell.row === figure.cell.row && cell.col === figure.cell.col,
-    );
+    const crowd = of.figures.filter(({ cell }) => isSameCell(cell, figure.cell));
     if (crowd.length === 1) return [x, y, side];
     // Those on one cell stand round it, so that each of them and the cell stay visible.
     const angle = (crowd.indexOf(figure) / crowd.length) * -2 * Math.PI - Math.PI / 2;

@@ -4,8 +4,8 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { byId, h, setText } from "../dom.js";
 import { TICKS_PER_STEP } from "../engine/index.js";
-import { isDark, pixelRatio, prefersStill } from "../state/device.js";
-import { pace } from "../state/player.js";
+import { isDark, pixelRatio } from "../state/device.js";
+import { isCalm, pace } from "../state/player.js";
 import {
   asked,
   chosen,
@@ -31,8 +31,6 @@ import { wetPaint } from "./tools.js";
 
 const MOST_PANES = 4;
 const EASE_MILLISECONDS = 220;
-/** Past this many strides a second, easing would only smear. */
-export const FASTEST_EASED_PACE = 15;
 
 /** The page's colours. Reading `isDark` makes it follow the system. */
 export const palette = computed(() => ({ ...readPalette(document.documentElement), isDark: isDark.value }));
@@ -148,7 +146,6 @@ export function startBoard() {
   function draw(now) {
     isRequested = false;
     if (shots.value !== shown) {
-      const isCalm = !prefersStill.value && !(playing.value && pace.value > FASTEST_EASED_PACE);
       const [old, fresh] = [shown[0], shots.value[0]];
       const isComparable =
         old?.details &&
@@ -158,7 +155,7 @@ export function startBoard() {
       const isNear =
         isComparable &&
         (stride.value === "wave" || Math.abs(old.moment - fresh.moment) <= 2 * TICKS_PER_STEP);
-      [before, shown, easingSince] = [isCalm && isNear ? shown : [], shots.value, now];
+      [before, shown, easingSince] = [isCalm.value && isNear ? shown : [], shots.value, now];
     }
     const duration = Math.min(EASE_MILLISECONDS, playing.value ? 900 / pace.value : EASE_MILLISECONDS);
     const elapsed = before.length > 0 ? Math.min(1, (now - easingSince + 8) / duration) : 1;

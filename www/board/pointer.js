@@ -1,9 +1,9 @@
 // Mouse, pen and finger on a view.
 
-import { TILE } from "../engine/index.js";
+import { isSameCell, TILE } from "../engine/index.js";
 import { chosen, film, pointed, presentation } from "../state/scene.js";
 import { cellAt } from "./camera.js";
-import { activeTool, beginStroke, isCarried, isOnMap, isSameCell } from "./tools.js";
+import { activeTool, beginStroke, isCarried, isOnMap } from "./tools.js";
 
 /** How far a press may drift, in pixels, and still be a tap. */
 const TAP_SLOP = 6;

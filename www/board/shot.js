@@ -66,7 +66,6 @@ export function takeShot(film, { run, view, moment, frame }, size, camera, palet
   const standing = film.people.map((cell, index) => ({ cell, search: PROBLEMS[film.problem].people[index] }));
   return {
     problem: film.problem,
-    mapSize: { width: film.width, height: film.height },
     view,
     moment,
     frame,

@@ -1,7 +1,7 @@
 // The tool in hand, and the stroke it is making.
 
 import { computed, signal } from "@preact/signals-core";
-import { edits, TILE } from "../engine/index.js";
+import { edits, isSameCell, TILE } from "../engine/index.js";
 import { change, mapText, preview, problem } from "../state/maps.js";
 import { film, presentation, slide } from "../state/scene.js";
 
@@ -21,9 +21,6 @@ export const activeTool = computed(() => {
 });
 /** The part of a stroke that the solution has yet to catch up with. */
 export const wetPaint = signal(/** @type {{ colour: string, path: Point[] } | null} */ (null));
-
-/** @type {(a: Point, b: Point) => boolean} */
-export const isSameCell = (a, b) => a.row === b.row && a.col === b.col;
 
 /**
  * Whether pressing on a tile picks it up. A fire is left to the floor tool, which erases it.

@@ -86,6 +86,9 @@ export function openFilm(text, mistake) {
   };
 }
 
+/** @type {(a: Point, b: Point) => boolean} */
+export const isSameCell = (a, b) => a.row === b.row && a.col === b.col;
+
 /** @param {number} moment */
 export function stepOf(moment) {
   return Math.floor(moment / TICKS_PER_STEP);

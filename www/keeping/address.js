@@ -4,11 +4,22 @@ import { batch, computed, effect } from "@preact/signals-core";
 import { asRefusal, endOfStep, mistakesOf, readCase, stepOf } from "../engine/index.js";
 import { saveMap } from "../handover.js";
 import { SLIDES } from "../lesson/slides.js";
-import { kept, mapText, problem } from "../state/maps.js";
+import { mapText, problem } from "../state/maps.js";
 import { dismiss, notify } from "../state/messages.js";
 import { openLab, openSlide } from "../state/modes.js";
 import { refuse } from "../state/opening.js";
-import { film, lab, moment, momentOf, place, seek, showMap, slide, stride } from "../state/scene.js";
+import {
+  film,
+  lab,
+  moment,
+  momentOf,
+  place,
+  seek,
+  showMap,
+  showsOwnWork,
+  slide,
+  stride,
+} from "../state/scene.js";
 import { t } from "../text/index.js";
 import { linkError, packMap, readLink, writeLink } from "./link.js";
 import { markOutdated, outdatedLink } from "./storage.js";
@@ -103,7 +114,7 @@ export async function startAddress() {
     }
     isBusy = false;
   }
-  const isOwnWork = () => !isEmbedded && !slide.value && mapText.value === kept[problem.value].value;
+  const isOwnWork = () => !isEmbedded && showsOwnWork.value;
 
   const shown = computed(() => [film.value, place.value]);
   shown.subscribe(write);

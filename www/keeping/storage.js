@@ -5,10 +5,10 @@ import { effect } from "@preact/signals-core";
 import { readCase } from "../engine/index.js";
 import { saveMap } from "../handover.js";
 import { PROBLEM_IDS } from "../problems.js";
-import { kept, mapText, problem, settle } from "../state/maps.js";
+import { kept, problem, settle } from "../state/maps.js";
 import { notify } from "../state/messages.js";
 import { draft, openText } from "../state/opening.js";
-import { place, playing, slide } from "../state/scene.js";
+import { place, playing, showsOwnWork } from "../state/scene.js";
 import { LANGUAGES, language, t } from "../text/index.js";
 
 const VERSION = 1;
@@ -98,8 +98,9 @@ export function startStorage(resume) {
     draft.value && draft.value.text.length <= MAX_DRAFT ? { text: draft.value.text } : null,
   );
   keep("place", () => {
-    const isOwnMap = !slide.value && mapText.value === kept[problem.value].value;
-    return isOwnMap ? { problem: problem.value, ...(playing.value ? place.peek() : place.value) } : undefined;
+    return showsOwnWork.value
+      ? { problem: problem.value, ...(playing.value ? place.peek() : place.value) }
+      : undefined;
   });
   return () => {
     if (refusedText) openText(refusedText);

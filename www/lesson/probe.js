@@ -1,6 +1,6 @@
 // Questions that a slide asks of the engine, so that it holds no step number or distance itself.
 
-import { endOfStep, TICKS_PER_STEP } from "../engine/index.js";
+import { endOfStep, isSameCell, TICKS_PER_STEP } from "../engine/index.js";
 
 /** @typedef {ReturnType<typeof probe>} Probe */
 /** @typedef {import("../engine/index.js").Point} Point */
@@ -18,7 +18,7 @@ export function probe(film) {
     const { first, steps } = film.phases[film.phases.length - 2];
     const moments = Array.from({ length: steps }, (_, step) => endOfStep(first + step));
     const isOnCell = (/** @type {import("../engine/index.js").Note} */ note) =>
-      "cell" in note && note.cell.row === cell.row && note.cell.col === cell.col;
+      "cell" in note && isSameCell(note.cell, cell);
     return moments.find((moment) => isOnCell(film.frame(0, moment).note)) ?? film.last;
   };
 

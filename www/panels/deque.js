@@ -2,12 +2,10 @@
 // along as others come and go.
 
 import { effect } from "@preact/signals-core";
-import { FASTEST_EASED_PACE } from "../board/index.js";
-import { isSameCell } from "../board/tools.js";
 import { byId, h, setText } from "../dom.js";
-import { prefersStill } from "../state/device.js";
-import { pace } from "../state/player.js";
-import { chipsPerEnd, chosen, film, frames, moment, playing, pointed, presentation } from "../state/scene.js";
+import { isSameCell } from "../engine/index.js";
+import { isCalm } from "../state/player.js";
+import { chipsPerEnd, chosen, film, frames, moment, pointed, presentation } from "../state/scene.js";
 import { cellName, t } from "../text/index.js";
 
 /** @typedef {import("../engine/index.js").Frame} Frame */
@@ -120,8 +118,7 @@ export function startDeque() {
 
   let previous = 0;
   effect(() => {
-    const isCalm = !prefersStill.value && !(playing.value && pace.value > FASTEST_EASED_PACE);
-    const slides = isCalm && Math.abs(moment.value - previous) <= 10;
+    const slides = isCalm.value && Math.abs(moment.value - previous) <= 10;
     previous = moment.value;
     const compares = frames.value.length > 1;
     if (!compares) rows[1].element.remove();

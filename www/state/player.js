@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { endOfStep, stepOf } from "../engine/index.js";
+import { prefersStill } from "./device.js";
 import { film, moment, moveTo, phaseIndex, playing, position, START, seek, stride } from "./scene.js";
 
 /** Strides per second. At the top, four passes over a million cells take four seconds. */
@@ -15,6 +16,13 @@ export const pace = computed(() => {
   const isReplay = phaseIndex.value === phases.length - 1;
   return isReplay ? Math.min(speed, Math.max(3, phases[phaseIndex.value].steps / 2)) : speed;
 });
+
+/** Past this many strides a second, easing would only smear. */
+const FASTEST_EASED_PACE = 15;
+/** Whether cells and chips may ease into place. */
+export const isCalm = computed(
+  () => !prefersStill.value && !(playing.value && pace.value > FASTEST_EASED_PACE),
+);
 
 /** @param {number} count */
 function stridesOn(count) {

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { openFilm, TICKS_PER_STEP } from "../engine/index.js";
 import { PROBLEMS } from "../problems.js";
-import { change, mapText, problem } from "./maps.js";
+import { change, kept, mapText, problem } from "./maps.js";
 
 /** @typedef {import("../engine/index.js").Film} Film */
 /** @typedef {import("../engine/index.js").Point} Point */
@@ -30,6 +30,9 @@ export const pointed = signal(/** @type {Point | null} */ (null));
 export const chosen = signal(/** @type {Point | null} */ (null));
 /** The cell that a question is about. */
 export const asked = signal(/** @type {Point | null} */ (null));
+
+/** Whether the map on show is the stored one, and not a slide's or one borrowed from a link. */
+export const showsOwnWork = computed(() => !slide.value && mapText.value === kept[problem.value].value);
 
 const shownText = computed(() => slide.value?.map ?? mapText.value);
 const shownMistake = computed(() => (slide.value ? slide.value.mistake : lab.value?.[problem.value]));
