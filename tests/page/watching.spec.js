@@ -41,6 +41,22 @@ test("a free step jumps to the front and a door goes to the back", async ({ app,
   expect(await app.chips()).toEqual(["(2,1)", "(1,2)", "(0,1)"]);
 });
 
+test("after a jump, a step slides in only the chips that it pushed", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.timeline.fill("21");
+  const entered = await page.evaluate(() => {
+    const names = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      names.push(this.lastChild.textContent);
+      return animate.apply(this, args);
+    };
+    document.getElementById("next").click();
+    return names;
+  });
+  expect(entered).toEqual(["(2,6)"]);
+});
+
 test("a long deque shows both ends and a count", async ({ app, page }) => {
   await app.load(`${"*".repeat(99)}@`);
   const chips = await app.chips();

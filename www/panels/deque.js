@@ -70,11 +70,12 @@ function makeRow() {
     const left = frame.waiting - frame.chips.length;
     const gapAt = left > 0 ? frame.chips.length / 2 : frame.chips.length;
     const previous = chips;
+    const byPlace = [...previous.values()];
     chips = new Map();
     const items = frame.chips.map((entry, index) => {
+      const key = `${frame.phase} ${entry.pushed} ${cellName(entry.cell)}`;
       // Without sliding, a chip need not keep its element, and reusing them by place is cheaper.
-      const key = slides ? `${frame.phase} ${entry.pushed} ${cellName(entry.cell)}` : String(index);
-      const chip = previous.get(key) ?? makeChip();
+      const chip = (slides ? previous.get(key) : byPlace[index]) ?? makeChip();
       chips.set(key, chip);
       chip.show(entry);
       const place = (index + (index < gapAt ? 0 : 1)) * SLOT;
