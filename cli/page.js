@@ -1,40 +1,73 @@
 // The built page: opening it, and links into it.
 
-import { createHash } from "node:crypto";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
+import { keepFile } from "./keep.js";
 
-const PAGE = new URL("../dist/index.html", import.meta.url).href;
+const PAGE = fileURLToPath(new URL("../dist/index.html", import.meta.url));
+/** Some browsers may not read hidden or temporary folders. One that can read the page can read this. */
+const FORWARDS = join(dirname(PAGE), "failures");
 const OPENER_MILLISECONDS = 1500;
+const ENCODED_NON_ASCII = /(%[89A-F][0-9A-F])+/g;
 
-/** Without a display there is nothing to open a browser on, unless Windows or BROWSER provides one. */
-const hasNoDisplay = () =>
-  process.platform === "linux" &&
-  !["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"].some((name) => process.env[name]);
-
-export async function openPage() {
-  /** @param {string} reason */
-  const byHand = (reason) => new Error(`${reason} Open this in a browser, or copy the file to one:\n${PAGE}`);
-  if (hasNoDisplay()) {
-    throw byHand("There is no display here.");
+/** On Linux, a browser needs a display, unless Windows or BROWSER provides one. */
+export function hasDisplay() {
+  if (process.platform !== "linux") {
+    return true;
   }
+  return ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"].some((name) => process.env[name]);
+}
+
+/**
+ * On WSL the browser runs in Windows, which knows the file by another path.
+ * @param {string} path
+ */
+function fileUrlOf(path) {
+  if (!process.env.WSL_DISTRO_NAME) {
+    return pathToFileURL(path);
+  }
+  const { status, stdout } = spawnSync("wslpath", ["-aw", path], { encoding: "utf8" });
+  return status === 0 ? pathToFileURL(stdout.trimEnd(), { windows: true }) : pathToFileURL(path);
+}
+
+/**
+ * A file's address, to be printed. Windows does not open one whose Korean letters are percent-encoded.
+ * @param {string} path
+ */
+export function addressOf(path) {
+  return fileUrlOf(path).href.replace(ENCODED_NON_ASCII, decodeURIComponent);
+}
+
+/** Whether a browser was started. */
+async function startBrowser() {
   try {
     const { default: open } = await import("open");
+    // It gets a path, which it converts on WSL. It would pass an address on as it is.
     const opener = await open(PAGE);
-    // An opener that fails does so at once. One that works may last as long as the browser.
-    const [status] = await Promise.race([once(opener, "exit"), setTimeout(OPENER_MILLISECONDS, [0])]);
-    if (status !== 0) {
-      throw new Error();
+    if (opener.exitCode === null) {
+      // An opener that fails does so at once. One that works may last as long as the browser.
+      await Promise.race([once(opener, "exit"), setTimeout(OPENER_MILLISECONDS)]);
     }
+    return !opener.exitCode;
   } catch {
-    throw byHand("No browser could be started.");
+    return false;
   }
-  console.log(`Opening ${PAGE}`);
+}
+
+export async function openPage() {
+  const address = addressOf(PAGE);
+  const byHand = `Open this in a browser, or copy the file to one:\n${address}`;
+  if (!hasDisplay()) {
+    throw new Error(`There is no display here. ${byHand}`);
+  }
+  if (!(await startBrowser())) {
+    throw new Error(`No browser could be started. ${byHand}`);
+  }
+  console.log(`Opening ${address}`);
   return 0;
 }
 
@@ -49,23 +82,7 @@ export function linkTo(problem, text, mistake) {
     ...(mistake && { mistake }),
     map: deflateSync(text).toString("base64url"),
   };
-  return `${PAGE}#${new URLSearchParams(fields)}`;
-}
-
-/**
- * Writes a file that outlasts the command, and returns its path, or undefined if it cannot.
- * @type {(text: string, extension: string) => string | undefined}
- */
-export function keepFile(text, extension) {
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "escape-bfs", "failures");
-  const path = join(folder, `${createHash("sha256").update(text).digest("hex").slice(0, 10)}.${extension}`);
-  try {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(path, text);
-    return path;
-  } catch {
-    return undefined;
-  }
+  return `${addressOf(PAGE)}#${new URLSearchParams(fields)}`;
 }
 
 /**
@@ -73,9 +90,11 @@ export function keepFile(text, extension) {
  * @param {string} link
  */
 export function forwardTo(link) {
+  const target = `../index.html${new URL(link).hash}`.replaceAll("&", "&amp;");
   const path = keepFile(
-    `<!doctype html><meta http-equiv="refresh" content="0;url=${link.replaceAll("&", "&amp;")}">\n`,
+    FORWARDS,
+    `<!doctype html><meta http-equiv="refresh" content="0;url=${target}">\n`,
     "html",
   );
-  return path && pathToFileURL(path).href;
+  return path && addressOf(path);
 }

@@ -24,7 +24,8 @@ export default defineConfig(({ mode }) => {
     build: {
       lib: isElement && ELEMENT,
       outDir: "../dist",
-      emptyOutDir: !isElement,
+      // Links that `escape-bfs check` has printed lead to files in there.
+      emptyOutDir: false,
       modulePreload: false,
       target: ["chrome111", "firefox121", "safari16.4"],
       // A host page may not declare its encoding, and the script has Korean in it.

@@ -28,6 +28,8 @@ jobs:
       - run: npm test
         env:
           CHROME_PATH: /usr/bin/google-chrome
+      - name: Leave out the links that the tests of `check` wrote
+        run: rm -rf dist/failures
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

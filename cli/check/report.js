@@ -1,7 +1,10 @@
 // A verdict in words.
 
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { solve } from "../api.js";
-import { forwardTo, keepFile, linkTo } from "../page.js";
+import { keepFile } from "../keep.js";
+import { forwardTo, linkTo } from "../page.js";
 import { usualCauses } from "./causes.js";
 import { isOverLimit } from "./judge.js";
 import { joinCases, splitCases } from "./layout.js";
@@ -107,7 +110,8 @@ function describeFailure(judge, trial, { sentences, mistake }, { save }) {
   if (save !== undefined) {
     return [...lines, saveInput(save, given)];
   }
-  const kept = !isShown && keepFile(given, "in");
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  const kept = !isShown && keepFile(join(cache, "escape-bfs", "failures"), given, "in");
   return kept ? [...lines, `The input is saved in ${kept}.`] : lines;
 }
 

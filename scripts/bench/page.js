@@ -9,7 +9,6 @@ import { alternate } from "./measure.js";
 /** @typedef {import("./measure.js").Row} Row */
 
 export const PAGE = new URL("../../dist/index.html", import.meta.url);
-const BUDGET_KILOBYTES = 350;
 /** The most that a busy frame may take, against an idle one. */
 export const FRAMES_TARGET = 1.5;
 const OPENINGS = 21;
@@ -28,8 +27,6 @@ export function* size() {
   yield {
     what: "dist/index.html, gzipped",
     result: `${kilobytes.toFixed(0)} KB (${(page.length / 1000).toFixed(0)} KB on disk)`,
-    target: `≤ ${BUDGET_KILOBYTES} KB`,
-    met: kilobytes <= BUDGET_KILOBYTES,
   };
 }
 

@@ -62,9 +62,9 @@ function readNotice({ name, folder }) {
 
 /**
  * Each licence's terms once, under the packages that have them.
- * @param {Iterable<string>} files the paths of the bundled files
+ * @param {Iterable<string>} files the paths of the files that are bundled with the WebAssembly
  */
-export function writeNotices(files) {
+export function writeNotices(files = []) {
   const notices = [...linkedCrates(), ...bundledPackages(files)].map(readNotice);
   notices.push({ holder: RUST, terms: readNotice({ name: "", folder: ROOT }).terms });
   /** @type {Map<string, string>} */

@@ -4,44 +4,81 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import binaryen from "binaryen";
 import { TARGET } from "../setup/rust.js";
-import { ROOT, run, runPackage, say } from "../setup/shell.js";
-import { runWasmPack } from "../setup/wasm-pack.js";
+import { ask, ROOT, run, runTogether, say } from "../setup/shell.js";
+import { writeNotices } from "./notices.js";
 
 /** Panic messages name source files, and the builder's home folder has no place in them. */
 const REMAP = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
-const CARGO_OPTIONS = ["--config", `target.${TARGET}.rustflags=${JSON.stringify([REMAP])}`];
-const WASM_FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
-const MODULE = "pkg/escape_bfs_bg.wasm";
+const CRATE = [
+  "--lib",
+  "--release",
+  "--target",
+  TARGET,
+  `--config=target.${TARGET}.rustflags=${JSON.stringify([REMAP])}`,
+];
+const BINDGEN = ["--package", "escape-bfs-bindgen", "--profile", "tool"];
+const OPTIMISATION_LEVEL = 2;
 const SNIPPET_IMPORT = /^import .* from '(\.\/snippets\/.*)';$/m;
 
 /** @param {string} name */
-function read(name) {
-  return readFileSync(join(ROOT, "pkg", name), "utf8");
+function inPackage(name) {
+  return join(ROOT, "pkg", name);
 }
 
-/** Users copy the script and the module, so the script must need no third file. */
-function inlineSnippet() {
+/** @param {string} name */
+function read(name) {
+  return readFileSync(inPackage(name), "utf8");
+}
+
+async function compileAndBind() {
+  // Most of the crate's time goes into linking, which uses one core.
+  await runTogether(["cargo", "build", ...CRATE], ["cargo", "build", ...BINDGEN]);
+  const { target_directory } = JSON.parse(ask("cargo", "metadata", "--format-version=1", "--no-deps"));
+  const compiled = join(target_directory, TARGET, "release/escape_bfs.wasm");
+  run("cargo", "run", "--quiet", ...BINDGEN, "--", compiled, "pkg");
+}
+
+/** @param {string} notices */
+function finishModule(notices) {
+  const path = inPackage("escape_bfs_bg.wasm");
+  const module = binaryen.readBinary(readFileSync(path));
+  binaryen.setOptimizeLevel(OPTIMISATION_LEVEL);
+  binaryen.setShrinkLevel(0);
+  module.optimize();
+  // The page holds the module as base64, which a server's gzip shrinks badly unless the bytes were gzipped first.
+  writeFileSync(inPackage("engine.wasm.gz"), gzipSync(module.emitBinary(), { level: 9 }));
+  module.addCustomSection("licences", Buffer.from(notices));
+  writeFileSync(path, module.emitBinary());
+}
+
+/**
+ * Users copy the script and the module, so the script must need no third file.
+ * @param {string} notices
+ */
+function finishScript(notices) {
   const script = read("escape_bfs.js").replace(SNIPPET_IMPORT, (_, path) =>
     read(path).replace(/^export /m, ""),
   );
-  writeFileSync(join(ROOT, "pkg/escape_bfs.js"), script);
-  rmSync(join(ROOT, "pkg/snippets"), { recursive: true, force: true });
+  writeFileSync(inPackage("escape_bfs.js"), `${script}\n/*\n${notices}*/\n`);
+  rmSync(inPackage("snippets"), { recursive: true, force: true });
 }
 
-export function buildPackage() {
-  say("Building the WebAssembly");
-  run("cargo", "build", "--lib", "--release", "--target", TARGET, ...CARGO_OPTIONS);
-  runWasmPack("build", "--target", "web", "--", ...CARGO_OPTIONS);
-  runPackage("binaryen/bin/wasm-opt", ...WASM_FEATURES, "-O2", MODULE, "-o", MODULE);
-  inlineSnippet();
-  // The page holds the module as base64, which a server's gzip shrinks badly unless the bytes were gzipped first.
-  writeFileSync(join(ROOT, "pkg/engine.wasm.gz"), gzipSync(readFileSync(join(ROOT, MODULE)), { level: 9 }));
-
-  // It says `*`, which would keep pkg/ out of the npm package.
-  rmSync(join(ROOT, "pkg/.gitignore"), { force: true });
-  // The generated classes name `Symbol.dispose`, which a user's TypeScript settings may not know.
+/** The generated classes name `Symbol.dispose`, which a user's TypeScript settings may not know. */
+function finishTypes() {
   const types = `/// <reference lib="esnext.disposable" />\n${read("escape_bfs.d.ts")}`;
-  writeFileSync(join(ROOT, "pkg/escape_bfs.d.ts"), types);
+  writeFileSync(inPackage("escape_bfs.d.ts"), types);
+}
+
+export async function buildPackage() {
+  say("Building the WebAssembly");
+  await compileAndBind();
+  const notices = writeNotices();
+  finishModule(notices);
+  finishScript(notices);
+  finishTypes();
+  // `wasm-pack build` leaves one that says `*`, which would keep pkg/ out of the npm package.
+  rmSync(inPackage(".gitignore"), { force: true });
   run(process.execPath, "scripts/build/constants.js");
 }

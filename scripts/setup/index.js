@@ -4,7 +4,6 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { ensureRust } from "./rust.js";
 import { giveUp, isOlder, isPreparing, ROOT, run, say } from "./shell.js";
-import { ensureWasmPack } from "./wasm-pack.js";
 
 /** Vite needs these. */
 const OLDEST_NODE = { of20: "20.19", ofLater: "22.12" };
@@ -46,5 +45,4 @@ export function setUp() {
   ensureNode();
   ensureNodeModules();
   ensureRust();
-  ensureWasmPack();
 }

@@ -1,28 +1,24 @@
 // Finds or installs a Rust that can compile to WebAssembly.
 
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { ask, CACHE, giveUp, isOlder, putFirstOnPath, run, say } from "./shell.js";
+import { dirname } from "node:path";
+import { condaPrograms, hasMicromamba, installFromConda } from "./conda.js";
+import { ask, giveUp, isOlder, isWindows, putFirstOnPath, run, say } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-/** The crate itself needs less, but wasm-pack's dependencies need this. */
-const OLDEST_RUST = "1.91";
+const OLDEST_RUST = "1.88";
 const CONDA_RUST = "1.96";
-const CONDA_PREFIX = join(CACHE, `rust-${CONDA_RUST}`);
-const isWindows = process.platform === "win32";
 
 function hasWasmTarget() {
   return existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET));
 }
 
 function useCondaRust() {
-  putFirstOnPath(join(CONDA_PREFIX, isWindows ? "Library/bin" : "bin"));
-  if (hasWasmTarget()) {
-    return;
+  const environment = `rust-${CONDA_RUST}`;
+  putFirstOnPath(condaPrograms(environment));
+  if (!hasWasmTarget()) {
+    installFromConda(environment, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]);
   }
-  say(`Installing Rust for WebAssembly into ${CONDA_PREFIX} (once)`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-  run("micromamba", "create", "--yes", "--quiet", "--prefix", CONDA_PREFIX, "-c", "conda-forge", ...packages);
 }
 
 function useRustup() {
@@ -41,12 +37,19 @@ function useRustup() {
 
 function findRustWithTarget() {
   const hasRustup = Boolean(ask("rustup", "--version"));
-  const hasMicromamba = Boolean(ask("micromamba", "--version"));
   // On Windows, only rustup sees to the linker that Rust needs.
-  if (hasMicromamba && !(isWindows && hasRustup)) {
+  if (hasMicromamba() && !(isWindows && hasRustup)) {
     useCondaRust();
   } else if (hasRustup) {
     useRustup();
+  }
+}
+
+/** @param {string} oldest */
+export function requireRust(oldest) {
+  const version = ask("rustc", "--version").split(" ")[1];
+  if (isOlder(version, oldest)) {
+    giveUp(`Rust ${oldest} or newer is needed, and this is ${version}. Run \`rustup update\`.`);
   }
 }
 
@@ -57,8 +60,5 @@ export function ensureRust() {
   if (!hasWasmTarget()) {
     giveUp(`Rust with the ${TARGET} target is needed. Install rustup, then run this again.`);
   }
-  const version = ask("rustc", "--version").split(" ")[1];
-  if (isOlder(version, OLDEST_RUST)) {
-    giveUp(`Rust ${OLDEST_RUST} or newer is needed, and this is ${version}. Run \`rustup update\`.`);
-  }
+  requireRust(OLDEST_RUST);
 }

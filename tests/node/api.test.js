@@ -86,6 +86,14 @@ test("pkg's script and module need no other file", async () => {
   assert.deepEqual([...alone.fireSteps("@")].at(-1), { kind: "done", answer: 1 });
 });
 
+test("pkg's script and module each carry their licence notices", () => {
+  const module = new WebAssembly.Module(readFileSync(fromRoot("pkg/escape_bfs_bg.wasm")));
+  const [section] = WebAssembly.Module.customSections(module, "licences");
+  for (const text of [Buffer.from(section).toString(), readFileSync(fromRoot("pkg/escape_bfs.js"), "utf8")]) {
+    assert.match(text, /^escape-bfs: Copyright.*^wasm-bindgen: Copyright.*Permission is hereby granted/ms);
+  }
+});
+
 test("too many open iterators give a typed error, and closing them mends it", () => {
   const map = `*@${`${".".repeat(2000)}\n`.repeat(2000).slice(2)}`;
   const open = [];

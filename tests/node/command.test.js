@@ -39,12 +39,3 @@ test("help and version are printed, and anything unknown exits 2", () => {
     assert.equal(escapeBfs(args).status, 2, args.join(" "));
   }
 });
-
-test("with no display, the page's address is given and nothing is said to open", {
-  skip: process.platform !== "linux",
-}, () => {
-  const none = { DISPLAY: "", WAYLAND_DISPLAY: "", WSL_DISTRO_NAME: "", BROWSER: "" };
-  const { status, stdout, stderr } = escapeBfs([], "", none);
-  assert.deepEqual([status, stdout], [2, ""]);
-  assert.match(stderr, /no display.*\nfile:.*dist\/index\.html\n$/);
-});

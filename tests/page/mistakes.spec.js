@@ -16,6 +16,7 @@ test("every mistake has a map that exposes it, a divergence and a line that fixe
     for (let index = 0; index < count; index++) {
       await page.selectOption("#mistake", { index });
       await page.click("#mistake-result >> text=Show a small map");
+      await expect(page.locator(".scoreboard div")).toHaveCount(2);
       const [right, wrong] = await page.locator(".scoreboard div").allTextContents();
       expect(right.replace("Correct", "")).not.toBe(wrong.replace("Mistake", ""));
       await expect(page.locator("#mistake-result")).toContainText(`step ${await app.timeline.inputValue()}`);
@@ -192,8 +193,7 @@ test("a limit leads to the large inputs, their answers and a line to run", async
   await expect(page.locator("#run-line")).toContainText(/python3? main\.py < corridor\.in/);
 });
 
-test("the command's link arrives with no fragment to lose", async ({ app, page }, { outputDir }) => {
-  process.env.XDG_CACHE_HOME = outputDir;
+test("the command's link arrives with no fragment to lose", async ({ app, page }) => {
   const address = forwardTo(linkTo("fire", "1\n5 3\n##.##\n#@.*#\n#####\n", "tie"));
   expect(address).not.toContain("#");
   await page.goto("about:blank");
