@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 import { ROOT } from "./setup/shell.js";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const found = ["chromium", "chromium-browser", "google-chrome"]
+// The headless shell opens a page in a third of the time, since it has no window round it.
+const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => folders.map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 const executablePath = process.env.CHROME_PATH ?? found;

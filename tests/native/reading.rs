@@ -16,7 +16,7 @@ fn assert_refused(input: &str, kind: &str, line: usize) {
 #[ignore = "reads ../shared; npm test runs it where that exists"]
 fn files_as_people_save_them_give_their_answers() {
     for path in ["cases/as-saved", "cases/from-posts", "cases/in-code"].map(shared_inputs).concat() {
-        // Decoding UTF-16 is the browser's job, and the page tests cover that file.
+        // Decoding UTF-16 is the browser's job, and the page tests cover that.
         if let Ok(input) = std::fs::read_to_string(&path) {
             let expected = std::fs::read_to_string(path.with_extension("ans")).unwrap();
             assert_eq!(solve(&input, None).unwrap(), expected, "{path:?}");

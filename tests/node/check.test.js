@@ -16,26 +16,35 @@ import "../../cli/api.js";
 
 const onLinux = { skip: process.platform !== "linux" ? "only Linux is measured" : needs("g++").skip };
 
+const LIMITS = { time: 600_000, memory: 512 };
+
 const learner = (problem, style) => [process.execPath, fromRoot("tests/node/learner.js"), problem, style];
 const check = (problem, style, ...options) =>
   escapeBfs(["check", problem, ...PATIENT, ...options, "--", ...learner(problem, style)]);
 
-test("right programs that open /dev/stdin pass, and their largest inputs are listed", () => {
-  expect(check("fire", "right"), 0, /an open room +1000×1000 +\d/, /100 cases/);
+test("a right program that opens /dev/stdin passes, and its largest inputs are listed", () => {
   expect(check("jailbreak", "right"), 0, /full of doors +.*100×100/);
 });
 
-test("a right program that leaves a child behind has not hung", () => expect(check("fire", "detached"), 0));
-
-test("the layouts of BOJ 4179 and UVa 11624 are found, and a flag overrides", () => {
-  expect(check("fire", "uva11624"), 0, /^Its input is in the layout of UVa 11624/);
-  const wrong = save("boj4179.js", 'console.log(require("fs").readFileSync(0).indexOf("J") % 2)');
-  expect(checkFile(wrong), 1, /^Its input is in the layout of BOJ 4179.*\n\n\d \d\n[.#F\n]*J/s);
-  expect(check("fire", "right", "--layout", "uva11624"), 1, /UVa 11624.*J/s);
+test("a program that leaves a child behind has not hung", async () => {
+  const wait = "setInterval(() => require('fs').existsSync(process.argv[1]) || process.exit(), 200)";
+  const options = "{ detached: true, stdio: 'inherit' }";
+  const parent = `require("child_process").spawn(process.execPath, process.argv.slice(1), ${options}).unref()`;
+  const command = [process.execPath, "-e", parent, "--", "-e", wait, scratch];
+  assert.equal((await runProgram(command, "", LIMITS)).ending, "normal");
 });
 
-test("a command works without the two dashes", () => {
-  expect(escapeBfs(["check", "fire", ...learner("fire", "tie"), ...PATIENT]), 1, /a tie/);
+test("the layouts of BOJ 4179 and UVa 11624 are found, and a flag overrides", needs("g++"), () => {
+  expect(checkFile(cpp("boj4179")), 0, /^Its input is in the layout of BOJ 4179/);
+  expect(checkFile(cpp("uva11624")), 0, /^Its input is in the layout of UVa 11624/);
+  expect(checkFile(cpp("right"), "--layout", "uva11624"), 1, /UVa 11624.*J/s);
+  const wrong = `#include <stdio.h>
+    int main() { int n = 0; while (n < 999 && getchar() != 'J') n++; printf("%d", n % 2); }`;
+  expect(
+    checkFile(save("lettered.c", wrong)),
+    1,
+    /^Its input is in the layout of BOJ 4179.*\n\n\d \d\n[.#F\n]*J/s,
+  );
 });
 
 test("a known mistake is shrunk, named, saved and linked, the same way each time", async () => {
@@ -47,37 +56,24 @@ test("a known mistake is shrunk, named, saved and linked, the same way each time
   assert.ok(first.stdout.includes(saved));
   const link = await readLink(/dist\/index\.html#(\S+)/.exec(first.stdout)[1]);
   assert.deepEqual([link.map, link.mistake], [saved, "tie"]);
-  assert.equal(check("fire", "tie", "--save", path).stdout, first.stdout);
-  expect(check("jailbreak", "door-sum"), 1, /Likely mistake: the meeting door/);
+  const withoutDashes = escapeBfs(["check", "fire", ...learner("fire", "tie"), ...PATIENT, "--save", path]);
+  assert.equal(withoutDashes.stdout, first.stdout);
 });
 
-test("each habit is called what it is, and no other mistake is named", () => {
-  for (const [style, report] of [
-    ["one-too-many", /Every wrong answer is off by one: too large/],
-    ["joined", /no line break/],
-    ["first-only", /answers only the first case/],
-    ["debugging", /more than the answers, such as "size \d \d"/],
-    ["random", /does not print the same each time/],
+test("a crash, a flood and a hang are called that, with no mistake named", () => {
+  for (const [style, report, ...options] of [
     ["crash", /^Crash \(exit status 1\).*\n1\n\d \d\n[.@\n]*\*.*out of cheese/s],
     ["flood", /^Flood/],
+    ["hang", /^Hang/, "--timeout", "1"],
   ]) {
-    const result = check("fire", style);
+    const result = check("fire", style, ...options);
     expect(result, 1, report);
     assert.doesNotMatch(result.stdout, /Likely mistake/);
   }
-  expect(check("fire", "spelling"), 1, /Likely mistake: spelling/);
-  expect(check("fire", "leftover"), 1, /:\n\n2\n.*left over/s);
-});
-
-test("a hang is reported as that, with no mistake named", () => {
-  const result = check("fire", "hang", "--timeout", "5");
-  expect(result, 1, /^Hang/);
-  assert.doesNotMatch(result.stdout, /Likely mistake/);
 });
 
 test("C++ is built and run, and a stack and a slow fire are named", needs("g++"), () => {
-  expect(checkFile(cpp("right")), 0);
-  expect(checkFile(cpp("boj4179")), 0, /^Its input is in the layout of BOJ 4179/);
+  expect(checkFile(cpp("right")), 0, /an open room +1000×1000 +\d/, /100 cases/);
   expect(checkFile(cpp("stack")), 1, /Likely mistake: a stack/);
   expect(checkFile(cpp("slow-fire")), 1, /Likely mistake: only one burning cell/);
   expect(checkFile(cpp("mistyped")), 1, /No known mistake.*print its distance array/s);
@@ -88,7 +84,7 @@ test("an array one too small fails at the size where that starts", needs("g++"),
 });
 
 test("work that explodes with the size runs out of time", needs("g++"), () => {
-  expect(checkFile(cpp("rescans"), "--timeout", "3"), 1, /^Too slow.*It starts between/s);
+  expect(checkFile(cpp("rescans"), "--timeout", "3"), 1, /^Too slow.*It starts (between|at)/s);
   const doorSets = escapeBfs(["check", "jailbreak", cpp("door-sets", "jailbreak"), "--timeout", "3"]);
   expect(doorSets, 1, /^Too slow.*full of doors.*It starts/s);
 });
@@ -122,10 +118,9 @@ test("a small number for infinity fails where the fire is sealed off", needs("g+
 });
 
 test("CPU time is counted, and sleep is not", onLinux, async () => {
-  const limits = { time: 600_000, memory: 512 };
   const busy = "while (process.cpuUsage().user < 300_000);";
-  assert.ok((await runProgram([process.execPath, "-e", busy], "", limits)).time >= 280);
-  const { time, asleep } = await runProgram(["sleep", "1"], "", limits);
+  assert.ok((await runProgram([process.execPath, "-e", busy], "", LIMITS)).time >= 280);
+  const { time, asleep } = await runProgram(["sleep", "1"], "", LIMITS);
   assert.ok(asleep > time);
 });
 

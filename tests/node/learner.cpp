@@ -7,6 +7,7 @@
 using namespace std;
 
 constexpr bool has(string_view habit) { return habit == HABIT; }
+constexpr bool IS_LETTERED = has("boj4179") || has("uva11624");
 const int SIDE = has("small-array") ? 999 : 1000, NEVER = has("small-infinity") ? 10000 : 1e8;
 int dr[] = {1, -1, 0, 0, 1, 1, -1, -1}, dc[] = {0, 0, 1, has("mistyped") ? 1 : -1, 1, -1, 1, -1};
 int w, h, burns[SIDE][SIDE], steps[SIDE][SIDE];
@@ -35,8 +36,8 @@ int fire() {
   for (int r = 0; r < h; r++)
     for (int c = 0; c < w; c++) {
       burns[r][c] = steps[r][c] = NEVER;
-      if (grid[r][c] == (has("boj4179") ? 'F' : '*')) burns[r][c] = 0, flames.push_back({r, c});
-      if (grid[r][c] == (has("boj4179") ? 'J' : '@')) steps[r][c] = 0, people.push_back({r, c});
+      if (grid[r][c] == (IS_LETTERED ? 'F' : '*')) burns[r][c] = 0, flames.push_back({r, c});
+      if (grid[r][c] == (IS_LETTERED ? 'J' : '@')) steps[r][c] = 0, people.push_back({r, c});
     }
   if (has("rescans")) spreadByScanning();
   for (int pops = 1; !flames.empty(); pops++) {
@@ -85,7 +86,7 @@ int main() {
   if (!has("boj4179")) cin >> cases;
   while (cases--) {
     bool isFire = string(PROBLEM) == "fire";
-    isFire && !has("boj4179") ? cin >> w >> h : cin >> h >> w;
+    isFire && !IS_LETTERED ? cin >> w >> h : cin >> h >> w;
     grid.resize(h);
     for (auto &row : grid) cin >> row;
     int answer = isFire ? fire() : 0;

@@ -1,11 +1,10 @@
 // A learner's program for `check` to examine: node learner.js PROBLEM STYLE
+// A test that needs only what it prints calls `printedBy`, and starts no process.
 
-import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
-const [problem, style] = process.argv.slice(2);
-const tokens = readFileSync(process.platform === "win32" ? 0 : "/dev/stdin", "utf8").split(/\s+/);
 const around = ([r, c]) => [
   [r + 1, c],
   [r, c - 1],
@@ -17,7 +16,7 @@ const find = (grid, symbol) =>
 let fires = [];
 
 /** The person moves first, and is checked again when popped. */
-function fire(grid) {
+function fire(grid, style) {
   fires = [...(style === "leftover" ? fires : []), ...find(grid, "*")];
   let flames = fires;
   let people = find(grid, "@");
@@ -46,7 +45,7 @@ function fire(grid) {
 }
 
 /** A plain queue that pushes a cell again whenever its distance improves. */
-function jailbreak(rows) {
+function jailbreak(rows, style) {
   const outside = Array(rows[0].length + 2).fill(".");
   const grid = [outside, ...rows.map((row) => [".", ...row, "."]), outside];
   const maps = [[0, 0], ...find(grid, "$")].map((source) => {
@@ -73,35 +72,36 @@ function jailbreak(rows) {
   );
 }
 
-if (style === "detached") {
-  const wait =
-    "setInterval(() => require('fs').existsSync(process.env.XDG_CACHE_HOME) || process.exit(), 200)";
-  if (tokens[0] === "10") {
-    spawn(process.execPath, ["-e", wait], { detached: true, stdio: "inherit" }).unref();
+const FAILURES = {
+  crash() {
+    throw new Error("out of cheese");
+  },
+  hang: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
+  flood: () => console.log("x".repeat(2 ** 21)),
+};
+
+export function printedBy(problem, style, input) {
+  const tokens = input.split(/\s+/);
+  const count = Number(tokens.shift());
+  let printed = "";
+  fires = [];
+  for (let cases = style === "first-only" ? 1 : count; cases > 0; cases--) {
+    const size = tokens.splice(0, 2).map(Number);
+    const grid = tokens.splice(0, size[{ fire: 1, jailbreak: 0 }[problem]]).map((row) => [...row]);
+    if (find(grid, "*").length > 0) {
+      FAILURES[style]?.();
+    }
+    if (style === "debugging") {
+      printed += `size ${size.join(" ")}\n`;
+    }
+    const answer = style === "random" ? randomInt(1e9) : { fire, jailbreak }[problem](grid, style);
+    printed += style === "joined" ? `${answer}` : `${answer}\n`;
   }
+  return printed;
 }
 
-const isLettered = style === "uva11624";
-const count = Number(tokens.shift());
-for (let cases = style === "first-only" ? 1 : count; cases > 0; cases--) {
-  const size = tokens.splice(0, 2).map(Number);
-  const rows = tokens.splice(0, size[problem === "fire" && !isLettered ? 1 : 0]);
-  const symbols = isLettered ? { J: "@", F: "*", "@": "?", "*": "?" } : {};
-  const grid = rows.map((row) => [...row].map((symbol) => symbols[symbol] ?? symbol));
-  if (find(grid, "*").length > 0) {
-    if (style === "crash") {
-      throw new Error("out of cheese");
-    }
-    if (style === "hang") {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-    }
-    if (style === "flood") {
-      console.log("x".repeat(2 ** 21));
-    }
-  }
-  if (style === "debugging") {
-    console.log("size", ...size);
-  }
-  const answer = style === "random" ? randomInt(1e9) : (problem === "fire" ? fire : jailbreak)(grid);
-  process.stdout.write(style === "joined" ? `${answer}` : `${answer}\n`);
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [problem, style] = process.argv.slice(2);
+  const input = readFileSync(process.platform === "win32" ? 0 : "/dev/stdin", "utf8");
+  process.stdout.write(printedBy(problem, style, input));
 }

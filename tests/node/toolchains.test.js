@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { solve } from "../../cli/api.js";
 import { withLocalStandardInput } from "../../cli/check/build/scripts.js";
+import { Check } from "../../pkg/escape_bfs.js";
 import { checkFile, cpp, expect, needs, PATIENT, read, save } from "./checking.js";
-import { escapeBfs, run, scratch } from "./support.js";
+import { escapeBfs, fromRoot, run, scratch } from "./support.js";
 
 const RUNNABLE = 0o755;
+const RUN_ONCE = [process.execPath, fromRoot("tests/node/run-once.js")];
 const standsInFor = (command) => ({
   skip: process.platform === "win32" ? "stand-ins are shell scripts" : needs(command).skip,
 });
@@ -17,6 +20,13 @@ const pathOf = (command) => run(["sh", "-c", 'command -v "$0"', command]).stdout
 const rightCpp = read("www/code/fire/main.cpp");
 const rightJava = read("www/code/fire/Main.java");
 
+/** Builds and starts a program as `check` does, and gives it the fixed cases alone. */
+function expectRight(program, variables) {
+  const input = Check.diagnosticInput("fire");
+  const { stdout, stderr } = run([...RUN_ONCE, program], input, variables);
+  assert.equal(stdout.replaceAll("\r", ""), solve(input), stderr);
+}
+
 function edited(text, from, to) {
   assert.match(text, from);
   return text.replace(from, to);
@@ -24,12 +34,12 @@ function edited(text, from, to) {
 
 test("C++ may keep large arrays inside main", needs("g++"), () => {
   const array = "$&\n  volatile char room[100 << 20];\n  room[0] = room[sizeof room - 1] = 0;";
-  expect(checkFile(save("stack.cpp", edited(rightCpp, /int main\(\) \{/, array))), 0);
+  expectRight(save("stack.cpp", edited(rightCpp, /int main\(\) \{/, array)));
 });
 
 test("C++ is built in whichever standard it needs", needs("g++"), () => {
-  expect(checkFile(save("new.cpp", `${rightCpp}\nconsteval int one() { return 1; }`)), 0);
-  expect(checkFile(save("old.cpp", `${rightCpp}\nint concept, byte;\nint two() { return byte; }`)), 0);
+  expectRight(save("new.cpp", `${rightCpp}\nconsteval int one() { return 1; }`));
+  expectRight(save("old.cpp", `${rightCpp}\nint concept, byte;\nint two() { return byte; }`));
   const broken = checkFile(save("typo.cpp", "consteval int one() { return 1; }\nint main() { retrun 0; }"));
   expect(broken, 2, /Compile error.*retrun/s);
   assert.doesNotMatch(broken.stderr, /consteval/);
@@ -46,14 +56,14 @@ cp -R "$supplied" "$supplied.$$" && exec g++ -DSTAND_IN -I "$supplied.$$" "$@"`;
   const body = rightCpp.replace(/^#include.*$/gm, "");
   const guard = "#if !defined(STAND_IN)\n#error the wrong compiler\n#endif";
   const source = save("bits.cpp", `#include <bits/stdc++.h>\n${guard}\n${body}`);
-  expect(checkWith({ CXX: save("apple g++", script, RUNNABLE) }, source), 0);
+  expectRight(source, { CXX: save("apple g++", script, RUNNABLE) });
 });
 
 test("Java's main class is found among anonymous and helper classes", needs("javac"), () => {
   const anonymous = '$&\n new Thread(null, new Runnable() { public void run() {} }, "main");';
   const helper = "class Helper { int main; }";
   const source = edited(rightJava, /void main\([^{]*\{/, anonymous);
-  expect(checkFile(save("Anonymous.java", `${source}\n${helper}`)), 0);
+  expectRight(save("Anonymous.java", `${source}\n${helper}`));
 });
 
 test("Java is built and run as JDK 8 needs", standsInFor("javac"), () => {
@@ -65,17 +75,17 @@ test("Java is built and run as JDK 8 needs", standsInFor("javac"), () => {
   }
   const PATH = join(scratch, "jdk8") + delimiter + process.env.PATH;
   const variables = { PATH, REAL_javac: pathOf("javac"), REAL_java: pathOf("java") };
-  expect(checkWith(variables, save("Main.java", rightJava)), 0);
+  expectRight(save("Main.java", rightJava), variables);
 });
 
 test("Python is found under the name py, past a python that does not run", standsInFor("python3"), () => {
   mkdirSync(join(scratch, "windows"));
   save("windows/python", "#!/bin/sh\nexit 49", RUNNABLE);
   const PATH = join(scratch, "windows");
-  const source = save("seven.py", "input()\nprint(7)");
+  const source = fromRoot("www/code/fire/main.py");
   expect(checkWith({ PATH }, source), 2, /Python 3 is needed/);
   symlinkSync(run(["python3", "-c", "import sys; print(sys.executable)"]).stdout.trim(), join(PATH, "py"));
-  expect(checkWith({ PATH }, source), 1, /^Wrong answer/);
+  expectRight(source, { PATH });
 });
 
 test("JavaScript that opens /dev/stdin reads standard input on Windows too", () => {
@@ -86,8 +96,7 @@ test("JavaScript that opens /dev/stdin reads standard input on Windows too", () 
         platform,
       );
       assert.equal(text.includes("stdin"), platform !== "win32");
-      const program = [process.execPath, "-e", text];
-      expect(escapeBfs(["check", "jailbreak", ...PATIENT, "--", ...program]), 1, /^Wrong answer/);
+      assert.equal(run([...RUN_ONCE, process.execPath, "-e", text], "12345").stdout, "5\n");
     }
   }
   const lost = [process.execPath, "-e", 'require("fs").readFileSync("C:/dev/stdin")'];
@@ -106,7 +115,7 @@ test("source that the command cannot build is told to be built, whatever its run
 
 test("Java is built under any class and package name", needs("javac"), () => {
   const source = rightJava.replace("class Main", "class Boj5427_불");
-  expect(checkFile(save("my solution.java", `package week3.bfs;\n${source}`)), 0);
+  expectRight(save("my solution.java", `package week3.bfs;\n${source}`));
 });
 
 test("a program that reads its own file is told so", needs("python3"), () => {

@@ -9,6 +9,7 @@ import { allowanceFor } from "../../cli/check/limits.js";
 import { describeVerdict } from "../../cli/check/report.js";
 import { findVerdict } from "../../cli/check/verdict.js";
 import { Check } from "../../pkg/escape_bfs.js";
+import { printedBy } from "./learner.js";
 import { scratch } from "./support.js";
 
 process.env.XDG_CACHE_HOME = scratch;
@@ -44,6 +45,23 @@ const answering = (answer) => (input) => ({
   output: splitCases(input)
     .map((map) => answer(map, solve(joinCases([map])).trim()))
     .join("\n"),
+});
+
+test("each habit is called what it is, and no other mistake is named", async () => {
+  for (const [style, words, problem = "fire"] of [
+    ["one-too-many", /Every wrong answer is off by one: too large/],
+    ["joined", /no line break/],
+    ["first-only", /answers only the first case/],
+    ["debugging", /more than the answers, such as "size \d \d"/],
+    ["random", /does not print the same each time/],
+    ["spelling", /Likely mistake: spelling/],
+    ["leftover", /:\n\n2\n.*Likely mistake: state left over/s],
+    ["door-sum", /Likely mistake: the meeting door/, "jailbreak"],
+  ]) {
+    const { report } = await judgeOf((input) => ({ output: printedBy(problem, style, input) }), { problem });
+    assert.match(report, words);
+    assert.doesNotMatch(report.replace(words, ""), /Likely mistake/);
+  }
 });
 
 test("a slow program is given the same maps as a quick one", async () => {

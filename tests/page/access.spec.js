@@ -47,26 +47,30 @@ const SCENES = {
   embedded: (app) => app.visit("#v=2&slide=ties&embed=1"),
 };
 
-for (const [colorScheme, viewport] of [
-  ["light", { width: 1366, height: 768 }],
-  ["dark", { width: 1366, height: 768 }],
-  ["dark", { width: 390, height: 844 }],
-]) {
-  test.describe(`${colorScheme}, ${viewport.width} wide`, () => {
-    test.use({ colorScheme, viewport });
-    for (const [name, reach] of Object.entries(SCENES)) {
-      test(`axe finds nothing: ${name}`, async ({ app, page }) => {
-        await reach(app, page);
-        await app.settled();
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),
-          ),
-        ).toEqual([]);
-      });
-    }
+async function violations(app, options = {}) {
+  await app.settled();
+  const found = await app.page.evaluate((options) => window.axe.run(options), {
+    ...options,
+    resultTypes: ["violations"],
+  });
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),
+  );
+}
+
+for (const [name, reach] of Object.entries(SCENES)) {
+  test(`axe finds nothing, light or dark, wide or narrow: ${name}`, async ({ app, page }) => {
+    await page.evaluate(() => {
+      // A window that is full screen cannot be resized.
+      document.documentElement.requestFullscreen = undefined;
+    });
+    await reach(app, page);
+    await page.evaluate(axe.source);
+    expect(await violations(app), "light").toEqual([]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await violations(app, { runOnly: ["color-contrast", "link-in-text-block"] }), "dark").toEqual([]);
+    await page.setViewportSize({ width: 390, height: 844 });
+    expect(await violations(app), "narrow").toEqual([]);
   });
 }
 

@@ -9,9 +9,6 @@ const SIZES = [
   [1366, 768],
 ];
 
-const foldsOn = async (app, run = 0) =>
-  (await app.written(run)).map(({ text }) => text).filter((text) => /^\+\d+$/.test(text));
-
 /** The step at which the deque is longest, and its length then. */
 function findFullest(page) {
   return page.evaluate(async () => {
@@ -51,25 +48,9 @@ for (const problem of ["fire", "jailbreak"]) {
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
         await app.settled();
-        expect(await foldsOn(app), `${width}×${height}`).toEqual([]);
+        expect(await app.folds(), `${width}×${height}`).toEqual([]);
       }
     }
-  });
-}
-
-for (const [name, size] of Object.entries({ phone: [375, 553], projector: [1024, 768] })) {
-  test(`the deque is whole at every stop of the lesson on a ${name}`, async ({ app, page }) => {
-    await page.setViewportSize({ width: size[0], height: size[1] });
-    await app.visit("#lesson");
-    if (name === "projector") {
-      await page.keyboard.press("f");
-    }
-    await app.freezeTime();
-    await app.clickThroughLesson(async (title) => {
-      for (let run = 0; run < (await page.locator("#board canvas:visible").count()); run++) {
-        expect(await foldsOn(app, run), title).toEqual([]);
-      }
-    });
   });
 }
 
@@ -87,7 +68,7 @@ test("a deque that must fold shows its count on every frame of a step", async ({
   await page.click("#next");
   for (let frame = 0; frame < 12; frame++) {
     await page.clock.runFor(80);
-    const [fold] = await foldsOn(app);
+    const [fold] = await app.folds();
     expect(Number(fold)).toBeGreaterThan(30);
   }
 });

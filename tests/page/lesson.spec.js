@@ -37,12 +37,17 @@ const QUESTIONS = {
 
 const slideIndex = (page) => page.locator("#slide-picker").evaluate((picker) => picker.selectedIndex);
 
-test("a clicker goes through the whole lesson, and its numbers are right", async ({ page, app }) => {
+test("a clicker goes through the whole lesson on a small phone, with right numbers and a whole deque", async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   await app.visit("#lesson");
   await app.freezeTime();
   const questions = Object.values(QUESTIONS).values();
   const explained = new Set();
   await app.clickThroughLesson(async (title) => {
+    expect(await app.folds(), title).toEqual([]);
     const isExplained = await page.locator("#slide-choices + #slide-answer .verdict").isVisible();
     if (!isExplained || explained.has(title)) {
       return;

@@ -1,29 +1,32 @@
-import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { solve } from "../../cli/api.js";
 import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
 import { expect, test } from "./support.js";
 
-test("every clean, as-saved and posted file gives its answers", async ({ app, page }) => {
-  test.skip(!hasShared, NO_SHARED);
-  for (const { path, answers } of [
-    ...sharedCases("cases/clean"),
-    ...sharedCases("cases/as-saved"),
-    ...sharedCases("cases/from-posts"),
-  ]) {
-    await app.open(`${"#".repeat(60)}\n#@${".".repeat(58)}\n${"#".repeat(60)}`);
-    await app.expectAnswer(59);
-    await page.setInputFiles("#open", path);
-    await app.expectAnswer(answers[0]);
-    if (answers.length === 1) {
-      continue;
+/** The native tests read every file. The page words and marks a refusal by its kind alone. */
+function oneOfEachRefusal(cases) {
+  const byKind = new Map();
+  for (const { path } of cases) {
+    try {
+      solve(readFileSync(path, "utf8"));
+    } catch ({ kind }) {
+      byKind.set(kind, path);
     }
-    await page.click("#copy-answers");
-    await expect.poll(() => app.clipboard()).toBe(`${answers.join("\n")}\n`);
   }
+  expect(byKind.size).toBeGreaterThan(5);
+  return byKind.values();
+}
+
+test("a file with a byte-order mark opens, and all its answers are copied", async ({ app, page }) => {
+  await app.open("\ufeff2\r\n2 1\r\n@.\r\n3 3\r\n###\r\n#@#\r\n###\r\n");
+  await app.expectAnswer(1);
+  await page.click("#copy-answers");
+  await expect.poll(() => app.clipboard()).toBe("1\nIMPOSSIBLE\n");
 });
 
-test("every refused file gets a message and a mark, and leaves the map alone", async ({ app, page }) => {
+test("each kind of refusal gets a message and a mark, and leaves the map alone", async ({ app, page }) => {
   test.skip(!hasShared, NO_SHARED);
-  for (const { path } of [...sharedCases("cases/refused"), ...sharedCases("cases/doubtful")]) {
+  for (const path of oneOfEachRefusal([...sharedCases("cases/refused"), ...sharedCases("cases/doubtful")])) {
     await page.setInputFiles("#open", path);
     await expect(app.message).toContainText(/^Line \d/);
     await expect(page.locator("#text-mirror mark")).toBeVisible();

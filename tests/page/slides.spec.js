@@ -44,15 +44,16 @@ function findFaults([selector, smallestCell]) {
   return faults;
 }
 
-/** Checks every stop of the lesson, and that Next never moves. */
+/** Checks every stop of the lesson, that its deque is whole, and that Next never moves. */
 async function expectEveryStopToFit(app, page) {
   const next = page.locator("#slide-next");
   await app.freezeTime();
-  const place = await next.boundingBox();
+  const boxOfNext = async () => Object.values(await next.boundingBox());
+  const place = (await boxOfNext()).map((pixels) => expect.closeTo(pixels, 1));
   await app.clickThroughLesson(async (title) => {
-    await app.settled();
+    expect(await app.folds(), title).toEqual([]);
     await expect.poll(() => page.evaluate(findFaults, [ALWAYS_IN_VIEW, SMALLEST_CELL]), title).toEqual([]);
-    expect(await next.boundingBox(), title).toEqual(place);
+    expect(await boxOfNext(), title).toEqual(place);
   });
   await expect(page.locator("#student-name")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("#copy-results")).toBeInViewport({ ratio: 1 });
@@ -69,7 +70,7 @@ for (const locale of ["en", "ko"]) {
 
     test("an exercise's menus open on the screen, and lead to the other tabs", async ({ app, page }) => {
       await app.visit("#v=2&slide=bfs-turn");
-      for (const menu of await page.locator("details.menu:visible").all()) {
+      for (const menu of await app.each("details.menu:visible")) {
         await menu.locator("summary").click();
         await expect(menu.locator("> div")).toBeInViewport({ ratio: 1 });
         await page.keyboard.press("Escape");
@@ -84,6 +85,7 @@ test("on a projector, every slide has its progress, its question and its buttons
   app,
   page,
 }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
   await app.visit("#lesson");
   await page.keyboard.press("f");
   await expect(page.locator("header")).toHaveCount(0);

@@ -20,7 +20,10 @@ export class App {
   }
 
   async visit(fragment = "") {
-    await this.page.goto("about:blank");
+    // From the page itself, another fragment would load nothing.
+    if (this.page.url() !== "about:blank") {
+      await this.page.goto("about:blank");
+    }
     await this.page.goto(PAGE + fragment);
     await this.ready();
   }
@@ -200,10 +203,27 @@ export class App {
   /** Presses Page Down from here to the results, and calls `look` with the title at each stop. */
   async clickThroughLesson(look) {
     const title = this.page.locator("#slide-title");
+    await expect(this.page.locator("#slide-next")).toBeVisible();
     while (await this.page.locator("#slide-next").isVisible()) {
       await look(await title.textContent());
       await this.page.keyboard.press("PageDown");
     }
+    await expect(this.page.locator("#score")).toBeVisible();
+  }
+
+  /** Each of the elements, of which there must be some. */
+  async each(selector) {
+    await expect(this.page.locator(selector).first()).toBeAttached();
+    return this.page.locator(selector).all();
+  }
+
+  /** The counts that stand for the middle of a deque that does not fit, on any canvas. */
+  async folds() {
+    await this.settled();
+    const texts = await this.page
+      .locator("#board canvas:visible")
+      .evaluateAll((canvases) => canvases.flatMap((canvas) => canvas.texts.map(({ text }) => text)));
+    return texts.filter((text) => /^\+\d+$/.test(text));
   }
 
   /** The deque's cells, as a screen reader has them. */

@@ -29,6 +29,7 @@ test("the first screen asks the question, offers the lesson and has at most 35 c
     const controls = page
       .locator("button, summary, select, input, textarea, a, [tabindex]")
       .filter({ visible: true });
+    await expect(controls.first()).toBeVisible();
     expect(await controls.count()).toBeLessThanOrEqual(35);
   }
   await page.click("#next");
@@ -51,7 +52,7 @@ test("a cell that someone cannot reach is left out of the sum", async ({ app }) 
 test("each phase's name stands under its own stretch of the timeline", async ({ app, page }) => {
   await page.click("#problem-jailbreak");
   const { y, height } = await app.timeline.boundingBox();
-  for (const label of await page.locator("#phases button").all()) {
+  for (const label of await app.each("#phases button")) {
     const { x, width } = await label.boundingBox();
     for (const along of [x + 2, x + width - 2]) {
       await page.mouse.click(along, y + height / 2);
