@@ -54,6 +54,26 @@ fn a_wrapped_case_is_held_to_its_size() {
 }
 
 #[test]
+fn the_strings_of_a_program_need_no_size() {
+    let lists = [
+        ("rows = [\"", "\", \"", "\"]"),
+        ("'", "', '", "'"),
+        ("String[] rows = {\"", "\", // a row\n    \"", "\"};"),
+        ("solve(\"", "\\n", "\")"),
+        ("text = \"\"\"", "\n", "\"\"\".split()"),
+    ];
+    for list in lists {
+        assert_eq!(answer(&wrapped("#####\n#@..#\n###.#", list)), "4", "{list:?}");
+        for row in ["##x##", "XXXXX", "####", "######"] {
+            for rows in [format!("{row}\n#@..#\n###.#"), format!("#####\n#@..#\n{row}")] {
+                assert!(solve(&wrapped(&rows, list), None).is_err(), "{}", wrapped(&rows, list));
+            }
+        }
+    }
+    assert_eq!(solve("if (c == '#' || c == '@') print('...')", None).unwrap_err().kind(), "no-map");
+}
+
+#[test]
 fn a_fault_in_a_string_has_its_column_in_the_line() {
     let error = solve("title\nrun(\"3 2\\n#x#\\n#@#\")", None).unwrap_err();
     assert_eq!((error.kind(), error.line(), error.column()), ("symbol", Some(2), Some(12)));

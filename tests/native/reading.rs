@@ -53,6 +53,33 @@ fn refused_files_say_why() {
 }
 
 #[test]
+#[ignore = "reads ../shared; npm test runs it where that exists"]
+fn more_text_from_posts_gives_its_answer_or_is_refused() {
+    for path in shared_inputs("cases/more-posts") {
+        let result = solve(&std::fs::read_to_string(&path).unwrap(), None).map_err(|error| error.kind());
+        let expected = std::fs::read_to_string(path.with_extension("ans")).map_err(|_| "symbol");
+        assert_eq!(result, expected, "{path:?}");
+    }
+}
+
+#[test]
+fn a_formula_is_no_pair_of_prisoners() {
+    for map in [CLEAN, BARE] {
+        assert_eq!(answer(&format!("$$\nV + E\n\n= 5 w h\n$$\n\n{map}\n$$\nd(v) + 1\n$$")), "4");
+    }
+    assert_eq!(answer("$$\n\n$$\n.."), "0 0");
+}
+
+#[test]
+fn walls_of_another_symbol_are_never_dropped() {
+    for wall in ["XXXXX", "11111", "+++++", "█████"] {
+        assert_refused(&format!("{wall}\n..@..\n....."), "symbol", 1);
+        assert_refused(&format!(".....\n..@..\n{wall}"), "symbol", 3);
+    }
+    assert_refused("X X X\n. @ .", "symbol", 1);
+}
+
+#[test]
 fn any_line_ending_will_do() {
     for end in ["\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}", "\u{2029}", "\u{b}", "\u{c}"] {
         assert_eq!(answer(&CLEAN.replace('\n', end)), "4", "{end:?}");

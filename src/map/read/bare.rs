@@ -40,7 +40,7 @@ impl Reader {
         }
 
         // The line above was passed over as a title, but it may be a first row with a typo.
-        let above = above.filter(|line| line.kind == LineKind::Text).map(|line| line.expect_mark(first.mark));
+        let above = above.filter(Line::is_other_text).map(|line| line.expect_mark(first.mark));
         if let Some(line) = above
             && let Some(row) = damaged_beside(&rows, first.number, line)
         {
@@ -48,6 +48,16 @@ impl Reader {
             rows.lines.rotate_right(1);
         }
 
+        self.finish_bare(rows, above, first)
+    }
+
+    /// Makes a map of rows that had no size line, or passes them over. `first` is the first sound one.
+    pub(super) fn finish_bare(
+        &mut self,
+        rows: Rows,
+        above: Option<Line>,
+        first: Line,
+    ) -> Result<Option<Map>, Error> {
         let is_left_over = self.bare_width.is_some_and(|width| is_like(width, first.width));
         if rows.are_stray() && !is_left_over {
             self.ignore_rows(&rows);
@@ -97,8 +107,8 @@ fn is_like(width: usize, other: usize) -> bool {
 }
 
 /// The damaged row in `line`, which is the nearest text to row number `beside` of a bare map.
-fn damaged_beside<'a>(rows: &Rows, beside: usize, line: Line<'a>) -> Option<Line<'a>> {
-    if line.kind != LineKind::Text && !line.is_row() {
+pub fn damaged_beside<'a>(rows: &Rows, beside: usize, line: Line<'a>) -> Option<Line<'a>> {
+    if !line.is_other_text() && !line.is_row() {
         return None;
     }
     if rows.are_stray() && rows.widest <= WIDEST_LONE_MARK {

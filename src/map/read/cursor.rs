@@ -54,6 +54,24 @@ impl Cursor {
         Some(piece)
     }
 
+    /// The pieces into which quotes cut the next line. A line with none is one piece.
+    pub fn next_pieces<'a>(&mut self, text: &'a str) -> impl Iterator<Item = Line<'a>> {
+        let mut is_over = false;
+        std::iter::from_fn(move || {
+            if is_over {
+                return None;
+            }
+            let piece = self.read_until(text, cut_length)?;
+            is_over = self.column == 0;
+            Some(piece)
+        })
+    }
+
+    /// Whether it stands between two lines.
+    pub fn is_at_line_start(&self) -> bool {
+        self.column == 0
+    }
+
     /// Reads to the end of the line, or to the first place where `cut` finds something.
     fn read_until<'a>(&mut self, text: &'a str, cut: fn(&str) -> Option<usize>) -> Option<Line<'a>> {
         let rest = text.get(self.offset..)?;

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 /// One symbol alone, such as a full stop, is no sign of a row.
 const SHORTEST_RUN: usize = 2;
+/// A line of one of these is a rule, a fence or a comment's edge.
+const ORNAMENTS: &str = "-=_~`'\"/—–─━";
 
 /// How much of a word is map symbols.
 struct Tally {
@@ -91,7 +93,16 @@ impl<'a> Line<'a> {
         // Alone on its line, one sign will do, as in `xx#xx`.
         // J and F must make up all but one, as in `FxF`.
         let has_sign = self.tally(false).symbols > 0;
-        has_sign || tally.symbols + 1 == width.max(SHORTEST_RUN)
+        has_sign || tally.symbols + 1 == width.max(SHORTEST_RUN) || self.is_other_wall()
+    }
+
+    /// Whether it is one symbol over and over, as a wall is in another problem's notation: `XXXXX`.
+    pub fn is_other_wall(&self) -> bool {
+        let Some(Glyph { symbol, .. }) = self.glyphs().next() else {
+            return false;
+        };
+        let is_repeated = self.width > SHORTEST_RUN && self.glyphs().all(|glyph| glyph.symbol == symbol);
+        is_repeated && !ORNAMENTS.contains(symbol)
     }
 
     /// Whether this text is a Markdown heading, such as `### Input`, that opens with `word`.

@@ -46,6 +46,11 @@ impl<'a> Line<'a> {
         matches!(self.kind, LineKind::PlainRow | LineKind::Row)
     }
 
+    /// Whether it is a word or a number that no rule has claimed, and so may be a damaged row.
+    pub fn is_other_text(&self) -> bool {
+        matches!(self.kind, LineKind::Text | LineKind::Number(_))
+    }
+
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + use<'a> {
         glyphs(self.text, self.indent)
     }

@@ -12,6 +12,7 @@ mod cursor;
 mod damage;
 mod glyph;
 mod line;
+mod listed;
 mod mark;
 mod size;
 mod sized;
@@ -21,6 +22,7 @@ use crate::map::{Map, Notation, Problem};
 use case::Rows;
 use cursor::Cursor;
 use line::{Line, LineKind};
+use listed::may_start_list;
 use mark::is_cell_mark;
 use size::Size;
 use sized::{is_count_of_cases, is_size_of_rows};
@@ -91,6 +93,8 @@ pub struct Reader {
     /// all unless a size line has settled which lines are the case.
     deferred_error: Option<Error>,
     has_sized_case: bool,
+    /// The strings before this byte have been tried as a list of rows.
+    listed_until: usize,
     pub ignored: Ignored,
 }
 
@@ -113,9 +117,21 @@ impl Reader {
         let starts_case = |piece: &Line, after: Cursor| is_size_of_rows(text, piece, after);
         // The line before, not counting blank ones.
         let mut previous: Option<Line> = None;
-        while let Some(whole) = self.cursor.next_piece(text, starts_case) {
-            if whole.kind == LineKind::Blank {
+        loop {
+            let start = self.cursor;
+            let Some(whole) = self.cursor.next_piece(text, starts_case) else {
+                break;
+            };
+            if whole.kind == LineKind::Blank || self.skip_formula(text, &whole) {
                 continue;
+            }
+            let is_untried = start.is_at_line_start() && start.offset >= self.listed_until;
+            if is_untried
+                && !self.has_sized_case
+                && may_start_list(&whole)
+                && let Some(map) = self.read_listed(text, previous, start)?
+            {
+                return Ok(Some(map));
             }
             let line = self.consider_mark(text, whole);
             if let Some(Line { kind: LineKind::Number(announced), number, mark, .. }) = previous {
@@ -158,6 +174,31 @@ impl Reader {
             _ => {}
         }
         Ok(None)
+    }
+
+    /// Passes over Markdown's display maths: text between two lines of `$$`. Says whether `line` opened any.
+    fn skip_formula(&mut self, text: &str, line: &Line) -> bool {
+        let is_fence = |line: &Line| line.width == 2 && line.text.trim() == "$$";
+        if !is_fence(line) {
+            return false;
+        }
+        let mut ahead = self.cursor;
+        let mut has_text = false;
+        while let Some(next) = ahead.next_line(text) {
+            if is_fence(&next) && has_text {
+                for number in line.number..=next.number {
+                    self.ignore(number);
+                }
+                self.cursor = ahead;
+                return true;
+            }
+            match next.kind {
+                LineKind::Text => has_text = true,
+                LineKind::Blank | LineKind::Number(_) => {}
+                _ => break,
+            }
+        }
+        false
     }
 
     /// Refuses a text that has ended with cases still due, or with no map at all.
