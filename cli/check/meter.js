@@ -8,6 +8,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 export const HAS_CPU_TIME = existsSync("/proc/self/task");
 
 const MILLISECONDS_PER_TICK = 10;
+/** A longer gap between two samples means that the command itself was stopped, as by Ctrl-Z. */
+const LONGEST_GAP = 100;
 const KIB_PER_MIB = 1024;
 /** Places in a `stat` file, counted from the end of the program's name. */
 const STAT = { state: 0, user: 11, system: 12, childrenUser: 13, childrenSystem: 14 };
@@ -65,7 +67,7 @@ function childrenOf(pid) {
 
 /** The time that all of our ended children took, so two readings give that of the one between them. */
 function timeOfEndedRuns() {
-  return HAS_CPU_TIME ? readStat("/proc/self").endedChildrenTime : performance.now();
+  return HAS_CPU_TIME ? readStat("/proc/self").endedChildrenTime : 0;
 }
 
 export class Meter {
@@ -81,7 +83,7 @@ export class Meter {
   /** @param {number} pid */
   sample(pid) {
     const now = performance.now();
-    const elapsed = now - this.#lastSample;
+    const elapsed = Math.min(now - this.#lastSample, LONGEST_GAP);
     this.#lastSample = now;
     if (!HAS_CPU_TIME) {
       this.time += elapsed;

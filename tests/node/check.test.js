@@ -7,6 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { Meter } from "../../cli/check/meter.js";
 import { runProgram } from "../../cli/check/run.js";
 import { Check } from "../../pkg/escape_bfs.js";
 import { readLink } from "../../www/share/link.js";
@@ -122,6 +123,19 @@ test("CPU time is counted, and sleep is not", onLinux, async () => {
   assert.ok((await runProgram([process.execPath, "-e", busy], "", LIMITS)).time >= 280);
   const { time, asleep } = await runProgram(["sleep", "1"], "", LIMITS);
   assert.ok(asleep > time);
+});
+
+test("the time for which the command itself was stopped is not the program's", onLinux, (t) => {
+  const sleeper = spawn("sleep", ["600"]);
+  t.after(() => sleeper.kill());
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const meter = new Meter();
+  while (meter.asleep === 0) {
+    now += 600_000;
+    meter.sample(sleeper.pid);
+  }
+  assert.ok(meter.asleep < 1000);
 });
 
 test("--save makes its folder, never overwrites a program, and never costs the verdict", () => {

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { solve } from "../../cli/api.js";
+import { compile } from "../../cli/check/build/compile.js";
 import { withLocalStandardInput } from "../../cli/check/build/scripts.js";
 import { Check } from "../../pkg/escape_bfs.js";
 import { checkFile, cpp, expect, needs, PATIENT, read, save } from "./checking.js";
@@ -40,6 +41,7 @@ test("C++ may keep large arrays inside main", needs("g++"), () => {
 test("C++ is built in whichever standard it needs", needs("g++"), () => {
   expectRight(save("new.cpp", `${rightCpp}\nconsteval int one() { return 1; }`));
   expectRight(save("old.cpp", `${rightCpp}\nint concept, byte;\nint two() { return byte; }`));
+  expectRight(save("gets.cpp", `#include <cstdio>\n${rightCpp}\nvoid read(char *line) { gets(line); }`));
   const broken = checkFile(save("typo.cpp", "consteval int one() { return 1; }\nint main() { retrun 0; }"));
   expect(broken, 2, /Compile error.*retrun/s);
   assert.doesNotMatch(broken.stderr, /consteval/);
@@ -64,6 +66,20 @@ test("Java's main class is found among anonymous and helper classes", needs("jav
   const helper = "class Helper { int main; }";
   const source = edited(rightJava, /void main\([^{]*\{/, anonymous);
   expectRight(save("Anonymous.java", `${source}\n${helper}`));
+});
+
+test("Java is told that it is on a judge", needs("javac"), () => {
+  const guard = '$&\n if (System.getProperty("ONLINE_JUDGE") == null) return;';
+  expectRight(save("Judged.java", edited(rightJava, /void main\([^{]*\{/, guard)));
+});
+
+test("a compiler that hangs is stopped", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const compiling = compile([process.execPath, "-e", "setTimeout(() => {}, 600_000)"]);
+  for (let second = 0; second < 120; second++) {
+    t.mock.timers.tick(1000);
+  }
+  await assert.rejects(compiling, /was stopped, because it had not finished/);
 });
 
 test("Java is built and run as JDK 8 needs", standsInFor("javac"), () => {

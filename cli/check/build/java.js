@@ -51,5 +51,7 @@ export async function buildJava(source) {
   if (!main) {
     throw new Error(`${source} has no class with a main method.`);
   }
-  return { command: ["java", "-Xss64m", "-XX:+UseSerialGC", "-cp", classes, main] };
+  return {
+    command: ["java", "-Xss64m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", classes, main],
+  };
 }

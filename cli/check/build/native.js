@@ -4,15 +4,16 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { scratchPath } from "../scratch.js";
 import { words } from "../terminal.js";
-import { compile } from "./compile.js";
+import { CompileError, compile } from "./compile.js";
 
 /** @typedef {import("./index.js").Program} Program */
 
 /**
  * Judges offer several standards, and each takes names that an older program may use, such as `size`.
+ * Only C++11 still has `gets`.
  * Compilers old and new know C++20 as 2a, and C++23 as 2b.
  */
-const CPP_STANDARDS = ["gnu++2a", "gnu++17", "gnu++2b", "gnu++14"];
+const CPP_STANDARDS = ["gnu++2a", "gnu++17", "gnu++2b", "gnu++14", "gnu++11"];
 const C_STANDARDS = ["gnu11", "gnu2x"];
 
 const JUDGE_FLAGS = ["-w", "-DONLINE_JUDGE", "-DBOJ"];
@@ -74,7 +75,10 @@ async function buildInAnyStandard(compiler, standards, source) {
     try {
       return await buildPlainAndGuarded([...compiler, `-std=${standard}`], source);
     } catch (error) {
-      errors.push(/** @type {Error} */ (error));
+      if (!(error instanceof CompileError)) {
+        throw error;
+      }
+      errors.push(error);
     }
   }
   // A compiler that does not know a standard says so, and nothing about the source.
