@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Lexer } from "marked";
 import "../../cli/api.js";
 import { adviceFor } from "../../www/lesson/file/advice.js";
 import { plainText } from "../../www/lesson/file/content.js";
 import { faultsOf } from "../../www/lesson/file/faults.js";
 import { isLesson } from "../../www/lesson/file/front-matter.js";
 import { readLesson } from "../../www/lesson/file/read.js";
+import { rangeBeforeAnswer, rangeOfHomework } from "../../www/lesson/slides.js";
 import { counterpartOf } from "../../www/lesson/versions.js";
 import { hasShared, NO_SHARED } from "../shared.js";
 import { fromRoot } from "./support.js";
@@ -110,6 +112,14 @@ test("no explanation, note or tick is on show before the answer", () => {
     `${QUIZ}\n\t> SECRET`,
     `${QUIZ}<br>\n> SECRET`,
     `${QUIZ}\n<details>\n\nSECRET\n\n</details>`,
+    `${QUIZ}\n:::spoiler\nSECRET\n:::`,
+    `${QUIZ}\n**Answer:** SECRET`,
+    `${QUIZ}  - SECRET`,
+    `${QUIZ}\n  SECRET`,
+    `${QUIZ}- SECRET`,
+    `${QUIZ}\n${fenced("SECRET", "python")}`,
+    "How long?\n<!-- ask: answer -->\nSECRET",
+    `<pre>\n\n${QUIZ}\n> SECRET`,
     `${QUIZ}\nThink\n-----\n> SECRET`,
     "How long?\n    - [ ] 1\n    - [x] 2",
     "How long?\n2) [ ] 1\n3) [x] 2",
@@ -126,6 +136,33 @@ test("no explanation, note or tick is on show before the answer", () => {
   ]) {
     assert.doesNotMatch(slidesOf(`## A\n${MAP}${body}`).map(onShow).join(), /SECRET|\[x\]/, body);
   }
+});
+
+test("a slide keeps its order, and a choice its own paragraph and code", () => {
+  const choices = "- [ ] one\n  and more\n  - a\n- [x] two\n  ```c\n  f();\n  ```\n  > b\n";
+  const { body, question, explanation } = slideOf(`Intro.\n\nWhich?\n${choices}\nc\n\n> d\n\n${MAP}e`);
+  assert.deepEqual([body, question.content].map(plainText), ["Intro.", "Which?"]);
+  assert.deepEqual(question.choices, ["one and more", "two f();"]);
+  assert.equal(plainText(explanation), "a b c d e");
+});
+
+test("marked reads a file once, however many marks are indented", (t) => {
+  const { mock } = t.mock.method(Lexer.prototype, "blockTokens");
+  slidesOf(`## A\n${"text\n    <!-- note -->\n".repeat(1500)}`);
+  assert.equal(mock.callCount(), 1);
+});
+
+test("homework as teachers write it", { skip: !hasShared && NO_SHARED }, () => {
+  const homework = (name) => readFileSync(fromRoot(`../shared/lessons/homework/${name}.md`), "utf8");
+  const { slides } = readLesson(homework("under-the-choices"));
+  assert.doesNotMatch(slides.map(onShow).join(), /go left|q\.popleft/i);
+  assert.deepEqual(
+    slides.map(({ explanation }) => plainText(explanation)),
+    [":::spoiler Answer Go left. :::", "Go left.", "Answer: go left.", "Use this: cell = q.popleft()"],
+  );
+  assert.deepEqual(noticesIn(homework("slips-to-notice")), ["misplaced-hide 4", "early-quote 10"]);
+  const [oneStop, open] = readLesson(homework("board-tells")).slides;
+  assert.deepEqual([rangeBeforeAnswer(oneStop), rangeOfHomework(open)], Array(2).fill({ first: 0, last: 0 }));
 });
 
 test("text becomes a few safe elements", () => {

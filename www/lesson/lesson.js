@@ -13,7 +13,7 @@ import { readLesson } from "./file/read.js";
 import { BUILT_IN, lessonKey, storedLessons, storeLesson } from "./library.js";
 import { t } from "./phrases/index.js";
 import { entryFor } from "./results.js";
-import { asksSomething, displayFor, rangeBeforeAnswer } from "./slides.js";
+import { asksSomething, displayFor, rangeBeforeAnswer, rangeOfHomework } from "./slides.js";
 import { createStudent } from "./student.js";
 import { createExercise } from "./turn/exercise.js";
 import { counterpartOf } from "./versions.js";
@@ -97,14 +97,14 @@ export function createLessonTab({ records, results, viewing, isEmbedded, comeFor
   const hasMap = computed(() => slide.value.map !== undefined && !isClosing.value);
   const mayDraw = computed(() => {
     // A redrawn map shows its answer, which homework must not.
-    const isHomework = hidesAnswers.value && isConcealed.value;
     const isForTask = slide.value.exercise !== null || slide.value.stage !== undefined;
-    return hasMap.value && !isForTask && !isEmbedded && !isHomework;
+    return hasMap.value && !isForTask && !isEmbedded && !hidesAnswers.value;
   });
 
   const display = computed(() => {
     const standing = {
       isConcealed: isConcealed.value,
+      isHomework: hidesAnswers.value,
       isRedrawn: redrawn.value !== null,
       isDrawing: isDrawing.value && mayDraw.value,
       hasMap: hasMap.value,
@@ -120,7 +120,12 @@ export function createLessonTab({ records, results, viewing, isEmbedded, comeFor
     mistake: computed(() => slide.value.mistake),
     display,
     pushes: exercise.pushes,
-    range: computed(() => (isConcealed.value ? rangeBeforeAnswer(slide.value) : exercise.range.value)),
+    range: computed(() => {
+      if (isConcealed.value) {
+        return rangeBeforeAnswer(slide.value);
+      }
+      return exercise.range.value ?? (hidesAnswers.value ? rangeOfHomework(slide.value) : undefined);
+    }),
     marked: computed(() => exercise.askedCell.value ?? (redrawn.value === null ? slide.value.cell : null)),
     onCellClick: exercise.takeClick,
     onEdit(edited) {
@@ -265,6 +270,8 @@ export function createLessonTab({ records, results, viewing, isEmbedded, comeFor
     picked,
     hasOpened,
     hidesAnswers,
+    /** Whether the lesson that was opened last keeps the programs back. */
+    hidesPrograms: computed(() => source.value !== null && lesson.value.hides.includes("programs")),
     isConcealed,
     redrawn,
     isDrawing,

@@ -3,14 +3,14 @@
 /** @import { Display, Range } from "../viewer/types.js" */
 /** @import { Slide } from "./file/read.js" */
 
-/** `isConcealed` says that a question's answer must not show yet. */
-/** @typedef {{ isConcealed: boolean, isRedrawn: boolean, isDrawing: boolean, hasMap: boolean }} Standing */
+/** `isConcealed` says that a question's answer must not show yet. Homework never shows one. */
+/** @typedef {{ isConcealed: boolean, isHomework: boolean, isRedrawn: boolean, isDrawing: boolean, hasMap: boolean }} Standing */
 
 /** @type {(slide: Slide, standing: Standing) => Display} */
-export function displayFor({ shows, exercise }, { isConcealed, isRedrawn, isDrawing, hasMap }) {
+export function displayFor({ shows, exercise }, { isConcealed, isHomework, isRedrawn, isDrawing, hasMap }) {
   return {
     isEditable: isDrawing,
-    hidesAnswer: isConcealed || exercise !== null,
+    hidesAnswer: isConcealed || isHomework || exercise !== null,
     hidesTransport: !hasMap || (!shows.includes("controls") && !isRedrawn),
     hidesDeque: shows.includes("no-queue"),
     hidesRing: shows.includes("no-ring"),
@@ -32,4 +32,12 @@ export function asksSomething({ question, exercise }) {
  */
 export function rangeBeforeAnswer({ stops }) {
   return { first: stops[0], last: stops.at(-2) ?? stops[0] };
+}
+
+/**
+ * With no question, homework shows the steps that its author names, or all of them if it has Play.
+ * @type {(slide: Slide) => Range | undefined}
+ */
+export function rangeOfHomework({ stops, shows }) {
+  return shows.includes("controls") ? undefined : { first: stops[0], last: stops[stops.length - 1] };
 }

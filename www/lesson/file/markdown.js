@@ -1,19 +1,14 @@
 // A lesson's Markdown as a row of marked's blocks, each with its line.
 
 import { Lexer } from "marked";
-import { lessonError } from "./faults.js";
-import { mend } from "./mend.js";
+import { withMarksAtMargin } from "./margin.js";
 
 /** @import { MarkedToken, TokenizerExtensionFunction } from "marked" */
 /** @import { Part } from "./faults.js" */
 
-/** `text` is the block as it was typed. */
+/** `text` is the block as it was typed, but at the margin. */
 /** @typedef {Part & { token: MarkedToken }} Block */
 
-/** Each mend may read the rest of the file again, so a file that needs more would stall the page. */
-const MOST_MENDS = 1000;
-/** One mend is often close to the next, and looking there first saves reading the whole rest. */
-const NEARBY_LINES = 40;
 const BOLD = /^\*\*(?!\s)([^*]*[^*\s\\])\*\*(?!\*)/;
 
 /**
@@ -37,65 +32,29 @@ export function countBreaks(text) {
   return text.split("\n").length - 1;
 }
 
-/** @type {(lexer: Lexer, part: Part) => Block[]} */
-function lexBlocks(lexer, { line, text }) {
-  const lines = text.split("\n");
+/** @param {Block} block */
+export function isComment({ token, text }) {
+  return token.type === "html" && text.startsWith("<!--");
+}
+
+/** @param {Block} block */
+export function isFenced({ token }) {
+  return token.type === "code" && token.codeBlockStyle !== "indented";
+}
+
+/** @type {(lexer: Lexer, typed: string[], firstLine: number) => Block[]} */
+export function readBlocks(lexer, typed, firstLine) {
+  const lines = withMarksAtMargin(typed, firstLine);
+  const texts = lines.map(({ text }) => text);
   const blocks = [];
   let row = 0;
-  for (const token of /** @type {MarkedToken[]} */ (lexer.blockTokens(text, []))) {
-    if (token.type !== "space") {
-      const typed = lines.slice(row, row + countBreaks(token.raw.trimEnd()) + 1);
-      blocks.push({ token, line: line + row, text: typed.join("\n") });
+  for (const token of /** @type {MarkedToken[]} */ (lexer.blockTokens(texts.join("\n"), []))) {
+    const line = lines[row]?.line;
+    if (token.type !== "space" && line !== undefined) {
+      const text = texts.slice(row, row + countBreaks(token.raw.trimEnd()) + 1).join("\n");
+      blocks.push({ token, line, text });
     }
     row += countBreaks(token.raw);
   }
   return blocks;
-}
-
-/**
- * The blocks of a text up to the first that needs mending, and the mended rest.
- * @type {(lexer: Lexer, part: Part, mostLines: number) => { sound: Block[], rest?: Part }}
- */
-function readUntilMend(lexer, part, mostLines) {
-  const lines = part.text.split("\n");
-  const blocks = lexBlocks(lexer, { line: part.line, text: lines.slice(0, mostLines).join("\n") });
-  if (lines.length > mostLines) {
-    // It may go on below.
-    blocks.pop();
-  }
-  for (const [index, block] of blocks.entries()) {
-    const mended = mend(block, () => lines.slice(block.line - part.line).join("\n"));
-    if (mended) {
-      const before = lexBlocks(lexer, { line: block.line, text: mended.before });
-      return {
-        sound: [...blocks.slice(0, index), ...before],
-        rest: { line: block.line + countBreaks(mended.before), text: mended.rest },
-      };
-    }
-  }
-  return { sound: blocks };
-}
-
-/**
- * Word processors and Korean keyboards put in spaces that Markdown does not count as spaces.
- * @param {string} text
- */
-function withPlainSpaces(text) {
-  return text.replace(/^[\s#*+-]+|[\u2028\u2029]/gm, (start) => start.replace(/[^\S\n\t]/g, " "));
-}
-
-/** @type {(lexer: Lexer, part: Part) => Block[]} */
-export function readBlocks(lexer, { line, text }) {
-  const blocks = [];
-  let unread = { line, text: withPlainSpaces(text) };
-  for (let mends = 0; mends <= MOST_MENDS; mends++) {
-    const nearby = readUntilMend(lexer, unread, NEARBY_LINES);
-    const { sound, rest } = nearby.rest ? nearby : readUntilMend(lexer, unread, Infinity);
-    blocks.push(...sound);
-    if (!rest) {
-      return blocks;
-    }
-    unread = rest;
-  }
-  throw lessonError("tangled", unread.line);
 }

@@ -1,6 +1,6 @@
 // A lesson's title, its chapters, and which blocks are on which slide.
 
-import { isComment, isFenced } from "./mend.js";
+import { isComment, isFenced } from "./markdown.js";
 import { settingIn } from "./settings.js";
 
 /** @import { Part } from "./faults.js" */

@@ -1,11 +1,11 @@
-// Sorts a slide's blocks into its text, its question, its choices and its explanation.
+// Sorts a slide's blocks into its text, its question, its choices and its explanation. The slide keeps the
+// order in which it was written. All that is below the choices or the `ask`, and any quote, is the explanation.
 
 import { lessonError } from "./faults.js";
-import { countBreaks } from "./markdown.js";
-import { isComment } from "./mend.js";
+import { countBreaks, isComment } from "./markdown.js";
 import { nearSettingsIn, settingIn } from "./settings.js";
 
-/** @import { Tokens } from "marked" */
+/** @import { Lexer, MarkedToken, Tokens } from "marked" */
 /** @import { Part, Report } from "./faults.js" */
 /** @import { Block } from "./markdown.js" */
 
@@ -18,10 +18,12 @@ import { nearSettingsIn, settingIn } from "./settings.js";
  * @property {Block[]} body
  * @property {Block[]} question
  * @property {Block[]} explanation
- * @property {(Task & { isOffered: boolean })[]} choices a stored pick counts bulleted checklists too
+ * @property {(Task & { code: MarkedToken[], isOffered: boolean })[]} choices a stored pick counts bulleted checklists too
  */
 
 const BOX = /^\[([ xX]?)\](?!\((?:http|#))\s*/;
+/** Where a choice's own paragraph ends. */
+const NESTED_BLOCK = /(^|\n)\s*(```|~~~)|\n\s*(\n|([-*+]|\d+[.)]) )/;
 const STRAY_BOX = /^[ \t>*+•\d.)\\-]*\[([ xX])\\?\]/gm;
 /** A box with something else in it, such as `[v]`. */
 const ODD_BOX = /^\s*\S+\s+\[\s*[^\s\]xX\d]\s*\]\s|^\s*\S+\s+\[(?: [xX]|[xX] )\s*\]/m;
@@ -174,36 +176,42 @@ function partsWithoutQuestion(runs, blocks, report) {
   };
 }
 
-/**
- * HTML stays text, so what an author folds away in `<details>` under a question waits with the explanation.
- * @type {(blocks: Block[], questionLine: number) => Block[]}
- */
-function foldedAway(blocks, questionLine) {
-  let isOpen = false;
-  return blocks.filter(({ line, text }) => {
-    const isFolded = isOpen || (line > questionLine && /^\s*<details/i.test(text));
-    isOpen = isFolded && !/<\/details>/i.test(text);
-    return isFolded;
-  });
-}
-
 /** @param {Run} run */
 function isNumbered({ blocks: [{ token }] }) {
   return token.type === "list" && token.ordered;
 }
 
-/** @type {(runs: Run[], offered: Run[]) => Parts["choices"]} */
-function choicesOf(runs, offered) {
+/**
+ * A choice keeps its own paragraph and its code. Whatever else is nested under it explains.
+ * @type {(lexer: Lexer, task: Task) => Task & { code: MarkedToken[], nested: Block[] }}
+ */
+function withNestedApart(lexer, task) {
+  const end = NESTED_BLOCK.exec(task.text)?.index ?? task.text.length;
+  const text = task.text.slice(end);
+  const tokens = /** @type {MarkedToken[]} */ (lexer.blockTokens(text, [])).filter(
+    ({ type }) => type !== "space",
+  );
+  const firstOther = tokens.findIndex(({ type }) => type !== "code");
+  const code = firstOther < 0 ? tokens : tokens.slice(0, firstOther);
+  const line = task.line + countBreaks(task.text.slice(0, end));
+  const nested = tokens.slice(code.length).map((token) => ({ token, line, text }));
+  return { ...task, text: task.text.slice(0, end), code, nested };
+}
+
+/** @type {(lexer: Lexer, runs: Run[], offered: Run[]) => (Parts["choices"][number] & { nested: Block[] })[]} */
+function choicesOf(lexer, runs, offered) {
   const counted = runs.filter((run) => offered.includes(run) || !isNumbered(run));
-  return counted.flatMap((run) => run.tasks.map((task) => ({ ...task, isOffered: offered.includes(run) })));
+  return counted.flatMap((run) =>
+    run.tasks.map((task) => ({ ...withNestedApart(lexer, task), isOffered: offered.includes(run) })),
+  );
 }
 
 /**
  * @param {Block[]} blocks without the map
- * @param {Report} report
+ * @param {{ lexer: Lexer, report: Report }} file
  * @returns {Parts}
  */
-export function partsOf(blocks, report) {
+export function partsOf(blocks, { lexer, report }) {
   const asks = blocks.filter((block) => settingIn(block)?.name === "ask");
   const runs = runsOf(blocks);
   const offered = offeredRuns(runs);
@@ -217,17 +225,24 @@ export function partsOf(blocks, report) {
   const rest = blocks
     .filter(isShown)
     .flatMap((block) => (lists.includes(block) ? withoutTasks(block) : block));
-  const folded = foldedAway(rest, line);
   const above = rest.filter((block) => block.line < line);
   // The question is the last text above, with any code under that text.
-  const question = above.slice(Math.max(above.findLastIndex(isProse), 0));
-  if (question.length === 0) {
+  const start = Math.max(above.findLastIndex(isProse), 0);
+  if (above.length === 0) {
     report.faults.push(lessonError("no-question", line));
   }
+  const quotes = blocks.filter(isQuote);
+  for (const quote of quotes.filter((block) => block.line < line)) {
+    report.notices.push(lessonError("early-quote", quote.line));
+  }
+
+  const choices = offered.length > 0 ? choicesOf(lexer, runs, offered) : [];
+  const nested = choices.filter(({ isOffered }) => isOffered).flatMap((choice) => choice.nested);
+  const below = rest.filter((block) => block.line >= line);
   return {
-    body: rest.filter((block) => !question.includes(block) && !folded.includes(block)),
-    question,
-    explanation: [...blocks.filter(isQuote), ...folded].sort((one, other) => one.line - other.line),
-    choices: offered.length > 0 ? choicesOf(runs, offered) : [],
+    body: above.slice(0, start),
+    question: above.slice(start),
+    explanation: [...quotes, ...nested, ...below].sort((one, other) => one.line - other.line),
+    choices,
   };
 }

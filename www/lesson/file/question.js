@@ -19,7 +19,6 @@ import { blockContent, inlineContent, plainText } from "./content.js";
 const YES_OR_NO = ["yes", "no"];
 const NEARBY_COUNT = 3;
 const LOWEST_BESIDE_A_WORD = 2;
-const STARTS_A_BLOCK = /\n\s*(\n|```|~~~|[-*+] )/;
 
 /**
  * Three numbers in a row. The right one's remainder decides its place, so the place gives nothing away.
@@ -58,19 +57,17 @@ export function askedChoices(right, others, writer) {
 }
 
 /**
- * A choice such as `> 3` or `#` is plain words, unless it has blocks of its own under it.
- * @type {(writer: Writer, text: string) => Content[]}
+ * A choice such as `> 3` or `#` is plain words.
+ * @type {(writer: Writer, choice: Parts["choices"][number]) => Content[]}
  */
-function labelOf(writer, text) {
-  if (STARTS_A_BLOCK.test(text.trimEnd())) {
-    return blockContent(writer, writer.lexer.blockTokens(text, []));
-  }
-  return inlineContent(writer, text);
+function labelOf(writer, { text, code }) {
+  const words = inlineContent(writer, text);
+  return code.length > 0 ? [{ tag: "p", children: words }, ...blockContent(writer, code)] : words;
 }
 
 /** @type {(tasks: Parts["choices"], writerFor: (part: Part) => Writer) => Choices} */
 export function listedChoices(tasks, writerFor) {
-  const labels = tasks.map((task) => labelOf(writerFor(task), task.text));
+  const labels = tasks.map((task) => labelOf(writerFor(task), task));
   return {
     choices: labels.map(plainText),
     labels,

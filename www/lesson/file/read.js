@@ -134,8 +134,8 @@ function readFile(source, report) {
     report.faults.push(lessonError("encoding", lines.findIndex((line) => line.includes(UNDECODED)) + 1));
   }
   const { hides, length } = readFrontMatter(lines, report);
-  const file = { lexer: createLexer(), lines, report };
-  const blocks = readBlocks(file.lexer, { line: length + 1, text: lines.slice(length).join("\n") });
+  const file = { lexer: createLexer(), lines, report, hidesAnswers: hides.includes("answers") };
+  const blocks = readBlocks(file.lexer, lines.slice(length), length + 1);
   for (const block of blocks) {
     checkComments(block, report);
   }

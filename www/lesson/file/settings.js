@@ -1,8 +1,8 @@
 // A slide's comments. One such as `<!-- cell: 1,4 -->` is a setting, and any other is the author's own note.
 
 import { lessonError } from "./faults.js";
-import { countBreaks } from "./markdown.js";
-import { isComment, SPAN } from "./mend.js";
+import { SPAN } from "./margin.js";
+import { countBreaks, isComment } from "./markdown.js";
 import { isNearly } from "./words.js";
 
 /** @import { Part, Report } from "./faults.js" */
@@ -63,6 +63,9 @@ export function checkComments(block, report) {
   }
   if (/^\s*<!--\s*hide\s*:\s*(answer|program).*-->\s*$/i.test(block.text)) {
     report.faults.push(lessonError("misplaced-hide", block.line));
+  }
+  if (block.token.type !== "code" && /^\s*hide\s*:\s*\W*(answer|program)/i.test(block.text)) {
+    report.notices.push(lessonError("misplaced-hide", block.line));
   }
   for (const { line, ...details } of nearSettingsIn(block)) {
     report.notices.push(lessonError("nearly-setting", line, details));

@@ -8,8 +8,8 @@ import { blockContent, inlineContent, plainText } from "./content.js";
 import { cellOf, factFor, isFact } from "./facts.js";
 import { attempt, emptyReport, lessonError } from "./faults.js";
 import { findMap } from "./maps.js";
-import { countBreaks } from "./markdown.js";
-import { closingOf, isFenced } from "./mend.js";
+import { closingOf } from "./margin.js";
+import { countBreaks, isFenced } from "./markdown.js";
 import { partsOf } from "./parts.js";
 import { askedChoices, listedChoices } from "./question.js";
 import { settingIn } from "./settings.js";
@@ -27,7 +27,7 @@ import { wordsAmong } from "./words.js";
 
 /** @typedef {Record<string, Part | undefined>} Settings */
 /** The file that is being read. */
-/** @typedef {{ lexer: Lexer, lines: string[], report: Report }} File */
+/** @typedef {{ lexer: Lexer, lines: string[], report: Report, hidesAnswers: boolean }} File */
 /** `isDamaged` says that the map or mistake has a fault, so what depends on it cannot be checked. */
 /** @typedef {File & { timeline?: Timeline, isDamaged?: boolean }} Context */
 
@@ -111,16 +111,21 @@ function exerciseOf(timeline, part, report) {
  * @param {Settings} settings
  * @param {boolean} hasQuestion
  */
-function stagingOf({ timeline, report }, { steps, cell, exercise }, hasQuestion) {
+function stagingOf({ timeline, report, hidesAnswers }, { steps, cell, exercise }, hasQuestion) {
   if (!timeline) {
     return { mistake: undefined, cell: null, stops: [OVERVIEW], exercise: null };
   }
   const usualStops = hasQuestion ? [OVERVIEW, timeline.last] : [OVERVIEW];
+  const stops = steps ? stopsOf(timeline, steps, report) : usualStops;
+  // Homework never shows a question's last stop, so it needs one before that.
+  if (hidesAnswers && hasQuestion && stops.length === 1) {
+    stops.unshift(OVERVIEW);
+  }
   const marked = cell && attempt(report, () => cellOf(timeline, cell));
   return {
     mistake: timeline.mistake,
     cell: marked ?? null,
-    stops: steps ? stopsOf(timeline, steps, report) : usualStops,
+    stops,
     exercise: exercise ? exerciseOf(timeline, exercise, report) : null,
   };
 }
@@ -131,15 +136,15 @@ function stagingOf({ timeline, report }, { steps, cell, exercise }, hasQuestion)
  * @param {Settings} settings
  * @param {boolean} hasQuestion
  */
-function showingOf({ timeline, report }, { show, steps, exercise, mistake }, hasQuestion) {
+function showingOf({ timeline, report, hidesAnswers }, { show, steps, exercise, mistake }, hasQuestion) {
   const shows = wordsAmong(show, SHOWABLE, report);
   const stage = shows.map((word) => STAGE_WORDS[word]).find(Boolean);
   const hasTask = hasQuestion || exercise !== undefined;
   if (stage && (timeline?.problem !== "fire" || hasTask || mistake)) {
     report.faults.push(lessonError("stage", show?.line));
   }
-  // A map with nothing else said about it is there to be played.
-  if (timeline && !steps && !hasTask && !stage) {
+  // A map with nothing else said about it is there to be played, but that would give homework away.
+  if (timeline && !steps && !hasTask && !stage && !hidesAnswers) {
     shows.push("controls");
   }
   return { shows, stage };
@@ -189,7 +194,7 @@ export function readSlide(file, { title, chapter, blocks }) {
   const map = found?.map;
   const parts = partsOf(
     blocks.filter((block) => !isFenced(block) || block.line !== found?.fence.line),
-    report,
+    file,
   );
   const [mistakeId] = map ? wordsAmong(mistake, mistakesOf(map.problem), report) : [];
   const isDamaged = Boolean(found?.fault || (mistake?.text && !mistakeId));

@@ -34,6 +34,8 @@ export default {
     "“{word}” was ignored as a note. If it is a setting, write <!-- {meant}: … --> on a line of its own.",
   "refusal.lesson-no-tick":
     "No item is ticked, so this is a checklist, and no explanation is shown. For a question, mark the right choice with [x].",
+  "refusal.lesson-early-quote":
+    "A quote is an explanation, so this one waits for the answer. To show it with the question, take away its >.",
   "refusal.lesson-stray-choices":
     "These choices were left out, with their explanation. Start each on a line of its own with “- [ ] ” or “- [x] ”.",
   "advice.frontMatter":

@@ -35,6 +35,8 @@ export default {
     "“{word}” 주석은 메모로 간주해 무시했습니다. 설정이라면 <!-- {meant}: … --> 형식으로 한 줄에 따로 적으세요.",
   "refusal.lesson-no-tick":
     "체크된 항목이 없어 체크리스트로 표시하고 해설은 숨깁니다. 질문이라면 정답에 [x] 표시를 하세요.",
+  "refusal.lesson-early-quote":
+    "인용문은 해설이라서 답을 고른 뒤에 나옵니다. 문제와 함께 보여 주려면 > 표시를 지우세요.",
   "refusal.lesson-stray-choices":
     "선택지를 읽지 못해 해설과 함께 숨겼습니다. 선택지는 한 줄에 하나씩 “- [ ] ” 또는 “- [x] ”로 시작하세요.",
   "advice.frontMatter":
