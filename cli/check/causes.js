@@ -21,6 +21,13 @@ const TOO_MUCH_MEMORY = [
   DEEP_RECURSION,
 ];
 
+/** On a small map, only these take much memory. Many cases fail where each one alone fits. */
+export const MEMORY_OF_MANY_CASES = ["making or clearing arrays for the largest map in every case"];
+export const MEMORY_OF_ONE_CASE = [
+  "pushing cells without marking them visited",
+  "an array that is far too large",
+];
+
 const SMALL_NUMBER = ["a number that is too small to stand for infinity", "a type that overflows"];
 
 /** Ways to pop that move the whole queue. Each is named only to a program that has it. */
@@ -43,11 +50,16 @@ export function usualCauses({ problem, program }, trial) {
     return [...SMALL_NUMBER, SMALL_ARRAY];
   }
   if (trial.shape === MANY_CASES) {
-    return ["making or clearing arrays for the largest map in every case"];
+    return MEMORY_OF_MANY_CASES;
   }
   if (trial.ending === "memory") {
     return TOO_MUCH_MEMORY;
   }
   const slowPops = SLOW_POPS.filter(({ pattern }) => pattern.test(program.source ?? ""));
   return [...slowPops.map(({ cause }) => cause), ...TOO_MUCH_WORK[problem]];
+}
+
+/** @param {string[]} causes */
+export function describeCauses(causes) {
+  return ["The usual causes of that:", ...causes.map((cause) => `  - ${cause}`)];
 }

@@ -7,7 +7,7 @@ import { Check } from "../../pkg/escape_bfs.js";
 
 const NO_MATCH = "No known mistake matches all of its answers.";
 const TOO_FEW = "One wrong answer is too little to name a mistake.";
-const TABLE_HINT =
+export const TABLE_HINT =
   'To see where it first goes wrong, print its distance array after each search of this map. Open the link below, and paste the arrays under Check my program, "See your program\'s table on the board".';
 
 /** @param {number} offset */
@@ -22,8 +22,8 @@ const PATTERNS = {
   offset: describeOffset,
   missesWayOut: () => "Each time, it prints IMPOSSIBLE where there is a way out.",
   inventsWayOut: () => "Each time, it finds a way out where there is none.",
-  tooHigh: () => "Its wrong answers are never too small: it misses the best way out.",
-  tooLow: () => "Its wrong answers are never too large: it allows something that the rules do not.",
+  tooHigh: () => "Every wrong answer is too large.",
+  tooLow: () => "Every wrong answer is too small.",
 };
 
 /** @type {(known: { id: string, summary: string }[], id: string) => string} */
@@ -38,13 +38,6 @@ function listMistakes(problem, heading, mistakes) {
   return [heading, ...mistakes.map((id) => `  - ${summaryOf(known, id)}`)];
 }
 
-/** @type {(problem: Problem, contrast: import("../../pkg/escape_bfs.js").Contrast) => string} */
-function describeContrast(problem, contrast) {
-  const feature = summaryOf(Check.features(problem), contrast.feature);
-  const having = `${contrast.failingWith} of the ${contrast.with} maps that have ${feature}`;
-  return `It fails on ${having}, and on ${contrast.failingWithout} of the other ${contrast.without}.`;
-}
-
 /** @type {(problem: Problem, mistake: string, diagnosis: Diagnosis) => string[]} */
 export function describeMistake(problem, mistake, { cases, alike }) {
   return [
@@ -55,26 +48,20 @@ export function describeMistake(problem, mistake, { cases, alike }) {
 }
 
 /**
- * What the wrong answers have in common, when no known mistake accounts for them all.
- * @param {Problem} problem
- * @param {Diagnosis | undefined} onFixed of the fixed cases
- * @param {Diagnosis} onAll of those and the input that is shown
+ * How the program does on the fixed cases, when no known mistake accounts for them all.
+ * @param {{ cases: number, wrong: number, crashed: number }} tally
  */
-export function describeFixedCases(problem, onFixed, onAll) {
-  if (onFixed?.finding !== "wrong") {
+export function describeTally({ cases, wrong, crashed }) {
+  if (crashed > 0) {
+    return [`Of ${cases} fixed cases, it is wrong on ${wrong} and crashes on ${crashed}.`];
+  }
+  if (wrong === 0) {
     return [];
   }
-  const { failures, cases, contrasts } = onFixed;
-  return [
-    `It is wrong on ${failures} of ${cases} fixed cases. ${failures > 1 ? NO_MATCH : TOO_FEW}`,
-    ...onAll.patterns.map((pattern) => PATTERNS[pattern](onAll.offset)),
-    ...contrasts.map((contrast) => describeContrast(problem, contrast)),
-  ];
+  return [`It is wrong on ${wrong} of ${cases} fixed cases. ${wrong > 1 ? NO_MATCH : TOO_FEW}`];
 }
 
-/** @type {(problem: Problem, onShown: Diagnosis) => string[]} */
-export function describeLeads(problem, { leads }) {
-  const heading =
-    "A lead, not a verdict: each of these mistakes gives the same wrong answer on this one map.";
-  return [...listMistakes(problem, heading, leads), TABLE_HINT];
+/** @param {Diagnosis} diagnosis */
+export function describePatterns({ patterns, offset }) {
+  return patterns.map((pattern) => PATTERNS[pattern](offset));
 }

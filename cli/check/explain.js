@@ -1,7 +1,8 @@
 // Says why a program fails on a small input. Each sentence rests on runs that show it.
 
 import { Check } from "../../pkg/escape_bfs.js";
-import { describeFixedCases, describeLeads, describeMistake } from "./clues.js";
+import { describeCauses, MEMORY_OF_MANY_CASES, MEMORY_OF_ONE_CASE } from "./causes.js";
+import { describeMistake, describePatterns, describeTally, TABLE_HINT } from "./clues.js";
 import { describeForm, hasExtraText } from "./form.js";
 import { isTimedOut } from "./judge.js";
 import { joinCases, splitCases } from "./layout.js";
@@ -17,29 +18,48 @@ const LEFT_OVER =
   "Likely mistake: state left over from an earlier case. Each of these cases is right on its own.";
 const BAD_INDEX =
   "It used an index outside an array. Check that a neighbour is inside the map before you read it, and that rows and columns are not swapped.";
-const INDEX_ERROR = /IndexError|IndexOutOfBounds|out_of_range/;
+const INDEX_ERROR = /index out of range|IndexOutOfBounds|out_of_range/;
 
 /** An input with more cases than this was not shrunk far enough to try them one by one. */
 const MOST_CASES_TRIED_ALONE = 3;
 
 /**
- * The fixed cases that the program answers without a crash, and what it prints for them.
+ * The runs that give the program every fixed case. A crash hides the cases after it, so then each is run alone.
+ * @param {Judge} judge
+ */
+async function fixedRuns(judge) {
+  const input = Check.diagnosticInput(judge.problem);
+  const together = judge.layout.hasCount ? await judge.run(input) : undefined;
+  if (together && together.ending !== "crash") {
+    return [together];
+  }
+  const runs = [];
+  for (const one of splitCases(input)) {
+    const run = await judge.run(joinCases([one]));
+    // Each further run that breaks a limit would be a long wait.
+    if (run.ending !== "normal" && run.ending !== "crash") {
+      break;
+    }
+    runs.push(run);
+  }
+  return runs;
+}
+
+/**
+ * The fixed cases that the program answers, what it prints for them, and how many go wrong.
  * @param {Judge} judge
  */
 async function runOnFixedCases(judge) {
-  const cases = [];
-  const outputs = [];
-  for (const input of judge.runsFor(Check.diagnosticInput(judge.problem))) {
-    const { ending, output } = await judge.run(input);
-    if (ending === "normal") {
-      cases.push(...splitCases(input));
-      outputs.push(output);
-    } else if (ending !== "crash") {
-      // Each further run that breaks a limit would be a long wait.
-      break;
-    }
-  }
-  return { cases, output: outputs.join("\n") };
+  const runs = await fixedRuns(judge);
+  const answered = runs.filter(({ ending }) => ending === "normal");
+  const crashed = runs.filter(({ ending }) => ending === "crash").length;
+  const cases = answered.flatMap(({ input }) => splitCases(input));
+  const output = answered.map((run) => run.output).join("\n");
+  const diagnosis = cases.length > 0 ? Check.diagnose(joinCases(cases), output) : undefined;
+  // Only in a run of one case is it known which case an odd output is for.
+  const wrong =
+    answered.length > 1 ? answered.filter(({ isRight }) => !isRight).length : (diagnosis?.failures ?? 0);
+  return { cases, output, diagnosis, tally: { cases: cases.length + crashed, wrong, crashed } };
 }
 
 /** @type {(judge: Judge, earlierOutput: string) => Promise<boolean>} */
@@ -75,7 +95,7 @@ async function explainWrongAnswer(judge, { input, output }) {
   const { problem } = judge;
   const fixed = await runOnFixedCases(judge);
   const onShown = Check.diagnose(input, output);
-  const onFixed = fixed.cases.length > 0 ? Check.diagnose(joinCases(fixed.cases), fixed.output) : undefined;
+  const onFixed = fixed.diagnosis;
   const form = describeForm(input, onShown, onFixed);
   if (form) {
     return { sentences: [form] };
@@ -88,10 +108,10 @@ async function explainWrongAnswer(judge, { input, output }) {
   // What is said of the fixed cases must hold for the input that is shown, too.
   const allCases = [...splitCases(input), ...fixed.cases];
   const onAll = Check.diagnose(joinCases(allCases), `${output}\n${fixed.output}`);
-  if (onFixed?.mistake && onAll.mistake) {
+  if (onFixed?.mistake && onAll.mistake && fixed.tally.crashed === 0) {
     return { mistake: onAll.mistake, sentences: describeMistake(problem, onAll.mistake, onAll) };
   }
-  const clues = [...describeFixedCases(problem, onFixed, onAll), ...describeLeads(problem, onShown)];
+  const clues = [...describeTally(fixed.tally), ...describePatterns(onAll), TABLE_HINT];
   return explainWithoutMistake(judge, input, clues);
 }
 
@@ -125,7 +145,13 @@ async function explainEnding(judge, failure) {
     return explainWrongAnswer(judge, trial);
   }
   if (trial.ending === "crash") {
-    return explainWithoutMistake(judge, trial.input, INDEX_ERROR.test(trial.errors) ? [BAD_INDEX] : []);
+    const { tally } = await runOnFixedCases(judge);
+    const cause = INDEX_ERROR.test(trial.errors) ? [BAD_INDEX] : [];
+    return explainWithoutMistake(judge, trial.input, [...cause, ...describeTally(tally)]);
+  }
+  if (trial.ending === "memory") {
+    const isOneCase = splitCases(trial.input).length === 1;
+    return { sentences: describeCauses(isOneCase ? MEMORY_OF_ONE_CASE : MEMORY_OF_MANY_CASES) };
   }
   return { sentences: [] };
 }

@@ -1,12 +1,11 @@
 //! Says what is wrong with a program's output, and only what the output shows. A mistake is named
 //! when running it prints the same on every map.
 
-use super::contrast::{Contrast, Trial, contrasts};
-use super::known::{Reply, leads, matching_mistakes};
+use super::known::{Reply, matching_mistakes};
 use super::output::{Finding, IMPOSSIBLE, Output, read_output};
 use crate::bfs::judge_line;
 use crate::map::Map;
-use crate::problems::{quick_answer, rules};
+use crate::problems::quick_answer;
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -30,10 +29,6 @@ pub struct Diagnosis {
     pub mistake: Option<&'static str>,
     /// The other known mistakes that print the same on every map, when one is named.
     pub alike: Vec<&'static str>,
-    /// When none is named, the known mistakes that print the same on `case`, the likeliest first.
-    pub leads: Vec<&'static str>,
-    /// What the failing maps share and the passing ones lack, the most telling first.
-    pub contrasts: Vec<Contrast>,
     pub patterns: Vec<Pattern>,
     /// For `Pattern::Offset`: what was printed, less what is right.
     pub offset: i32,
@@ -79,8 +74,6 @@ pub fn diagnose(maps: &[Map], output: &str) -> Diagnosis {
         quote: shorten(quote),
         mistake: None,
         alike: Vec::new(),
-        leads: Vec::new(),
-        contrasts: Vec::new(),
         patterns: Vec::new(),
         offset: 0,
     };
@@ -92,10 +85,6 @@ pub fn diagnose(maps: &[Map], output: &str) -> Diagnosis {
     let case = compare_with_known(&mut diagnosis, &replies, &failing, smallest);
     diagnosis.case = Some(case);
     diagnosis.quote = shorten(printed[case]);
-
-    let trial = |case: usize| Trial { grid: &maps[case].grid, fails: printed[case] != expected[case] };
-    let trials: Vec<Trial> = (0..maps.len()).map(trial).collect();
-    diagnosis.contrasts = contrasts(rules(maps[case].problem()).features, &trials);
 
     if failing.len() >= FAILURES_FOR_PATTERN {
         let failure = |&case: &usize| Failure { printed: printed[case], expected: expected[case] };
@@ -110,7 +99,7 @@ fn shorten(quote: &str) -> String {
     quote.chars().take(LONGEST_QUOTE).collect()
 }
 
-/// Fills in the mistakes that match, or else the leads, and returns the case to look at.
+/// Fills in the mistakes that match, and returns the case to look at.
 fn compare_with_known(
     diagnosis: &mut Diagnosis,
     replies: &[Reply],
@@ -122,7 +111,6 @@ fn compare_with_known(
         matching = matching_mistakes(replies[smallest], replies);
     }
     let Some((named, others)) = matching.split_first() else {
-        diagnosis.leads = leads(replies[smallest], replies);
         return smallest;
     };
     diagnosis.mistake = Some(named.id);

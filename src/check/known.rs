@@ -4,9 +4,6 @@ use crate::bfs::{Answer, Sides, Solution, judge_line};
 use crate::map::Map;
 use crate::problems::{Mistake, Variant, rules, side_orders};
 
-/// A lead takes hundreds of searches, and is of use only on a map that can be followed by eye.
-const MOST_CELLS_FOR_LEAD: usize = 1000;
-
 /// A map, and the word that the program printed for it.
 #[derive(Clone, Copy)]
 pub struct Reply<'a> {
@@ -69,24 +66,4 @@ pub fn matching_mistakes(wrong: Reply, replies: &[Reply]) -> Vec<&'static Mistak
         |writing: Writing| writing.prints(wrong) && replies.iter().all(|&reply| writing.prints(reply));
     let matches = |mistake: &&Mistake| writings(mistake, &variants).into_iter().any(prints_all);
     rules.mistakes.iter().filter(matches).collect()
-}
-
-/// The mistakes that can print `wrong`. Those that agree with more of `replies` come first.
-pub fn leads(wrong: Reply, replies: &[Reply]) -> Vec<&'static str> {
-    if wrong.cells() > MOST_CELLS_FOR_LEAD {
-        return Vec::new();
-    }
-    let rules = rules(wrong.map.problem());
-    let variants = (rules.variants)();
-    let small = || replies.iter().filter(|reply| reply.cells() <= MOST_CELLS_FOR_LEAD);
-    let mut leads: Vec<(&str, usize)> = Vec::new();
-    for mistake in rules.mistakes {
-        if let Some(writing) = writings(mistake, &variants).into_iter().find(|writing| writing.prints(wrong))
-        {
-            let agreements = small().filter(|&&reply| writing.prints(reply)).count();
-            let place = leads.partition_point(|&(_, others)| others >= agreements);
-            leads.insert(place, (mistake.id, agreements));
-        }
-    }
-    leads.into_iter().map(|(id, _)| id).collect()
 }

@@ -1,6 +1,5 @@
 //! Finding out why a learner's program is wrong, from nothing but its output.
 
-mod contrast;
 mod diagnose;
 mod known;
 mod output;
@@ -8,12 +7,13 @@ mod sample;
 mod shrink;
 mod table;
 
-pub use contrast::Contrast;
 pub use diagnose::{Diagnosis, Pattern, diagnose};
 pub use output::Finding;
 pub use sample::sample_maps;
 pub use shrink::Shrinker;
-pub use table::{Habit, Reason, Table, TableFault, TableReport, Unread, judge_tables};
+pub use table::{
+    ComparedExit, Given, LastStep, MAX_OUTPUT, Reason, Table, TableFault, TableReport, Unread, judge_tables,
+};
 
 use crate::map::Map;
 use crate::problems::{quick_answer, rules};

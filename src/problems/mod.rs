@@ -1,13 +1,11 @@
 //! The registry of problems. Code above this module reaches one only through its [`Rules`], and
 //! code below it is handed the parts that it needs.
 
-mod feature;
 mod fire;
 mod jailbreak;
 mod shape;
 mod variant;
 
-pub use feature::Feature;
 pub use shape::{MAX_CASES, Shape};
 pub use variant::{Variant, side_orders};
 
@@ -81,7 +79,6 @@ pub struct Rules {
     pub judge: Judge,
     pub mistakes: &'static [Mistake],
     pub variants: fn() -> Vec<Variant>,
-    pub features: &'static [Feature],
     /// The input that the page has learners run. They paste their output later, so its maps and
     /// their order are fixed.
     pub diagnostic: &'static str,

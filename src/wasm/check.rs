@@ -4,7 +4,7 @@ use super::convert::{to_js, to_problem, to_text};
 use crate::check;
 use crate::error::{Error, Fault};
 use crate::map::write_input;
-use crate::problems::{Feature, Mistake, Shape, reader, rules};
+use crate::problems::{Mistake, Shape, reader, rules};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -14,13 +14,6 @@ struct KnownMistake {
     id: &'static str,
     summary: &'static str,
     example: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-struct KnownFeature {
-    id: &'static str,
-    /// It completes "maps that have …".
-    summary: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,15 +33,6 @@ impl Check {
         let mut known = Vec::new();
         for &Mistake { id, summary, example, .. } in rules(to_problem(problem)?).mistakes {
             known.push(KnownMistake { id, summary, example });
-        }
-        to_js(&known)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "KnownFeature[]")]
-    pub fn features(problem: &JsValue) -> Result<JsValue, JsValue> {
-        let mut known = Vec::new();
-        for &Feature { id, summary, .. } in rules(to_problem(problem)?).features {
-            known.push(KnownFeature { id, summary });
         }
         to_js(&known)
     }

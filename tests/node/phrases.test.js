@@ -109,7 +109,6 @@ test("every phrase named after something in a table is there", () => {
     [["repeat", "distance", "score", "answer"], "mistakes.differs.*"],
     [FINDINGS, "diagnosis.*"],
     [PATTERNS, "pattern.*"],
-    [PROBLEM_IDS.flatMap((id) => Check.features(id)).map(({ id }) => id), "feature.*"],
     [Object.values(CAUSES).flatMap((causes) => causes.map(({ id }) => id)), "cause.*"],
     [PROBLEM_IDS.flatMap((id) => Check.shapes(id)).map(({ id }) => id), "shape.*"],
     [["blocked", "full", "corrupt", "newer"], "storage.*"],

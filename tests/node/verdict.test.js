@@ -151,14 +151,33 @@ test("a crash on some fixed cases does not hide what the others show", async () 
   assert.match((await judgeOf(crashes, { layout: ONE_CASE_A_RUN })).report, /off by one: too large/);
 });
 
-test("with no mistake named, it says what the failing maps share, and gives leads", async () => {
-  const isEdgeStart = (right) => right === "1";
-  const twoFaults = (map, right) => (isEdgeStart(right) || !hasFire(map) ? "IMPOSSIBLE" : right);
-  const { report } = await judgeOf(answering(twoFaults));
+test("with no mistake named, it counts the wrong cases and the crashes, and leads to the table", async () => {
+  const fixed = splitCases(Check.diagnosticInput("fire"));
+  const isFatal = (map) => map.startsWith("1 ");
+  const wrong = answering((map, right) => (hasFire(map) ? right : "999"));
+  const { report } = await judgeOf((input) =>
+    splitCases(input).some(isFatal) ? { ending: "crash" } : wrong(input),
+  );
+  const crashes = fixed.filter(isFatal).length;
+  const wrongs = fixed.filter((map) => !isFatal(map) && !hasFire(map)).length;
+  assert.ok(crashes > 0 && wrongs > 0);
+  assert.match(
+    report,
+    new RegExp(`Of 100 fixed cases, it is wrong on ${wrongs} and crashes on ${crashes}\\.`),
+  );
   assert.doesNotMatch(report, /Likely mistake/);
-  assert.match(report, /It fails on \d+ of the \d+ maps that have (no fire|.*edge)/);
-  assert.match(report, /A lead, not a verdict.*\n {2}- /);
-  assert.match(report, /print its distance array/);
+  assert.match((await judgeOf(wrong)).report, /No known mistake.*print its distance array/s);
+});
+
+test("only an index that is out of range is called that", async () => {
+  const reportOn = async (errors) => (await judgeOf(() => ({ ending: "crash", errors }))).report;
+  assert.match(await reportOn("IndexError: list index out of range"), /index outside an array/);
+  assert.doesNotMatch(await reportOn("IndexError: pop from an empty deque"), /index outside an array/);
+});
+
+test("running out of memory on many small maps has its usual cause", async () => {
+  const { report } = await judgeOf((input) => (splitCases(input).length > 6 ? { ending: "memory" } : {}));
+  assert.match(report, /^Out of memory.*largest map in every case/s);
 });
 
 test("answers with commas between them are wrong", async () => {

@@ -182,6 +182,23 @@ test("homework takes an answer and shows none", async ({ app, page }) => {
   await expect.poll(() => app.clipboard()).toContain("1. Which is nearer?: 4\n");
 });
 
+test("homework draws no way out, and its last stage leads to no program", async ({ app, page }) => {
+  const map = "```\n#####\n..@.*\n#####\n```";
+  const stage = `## B\n<!-- show: write-exits -->\n${map}\n[Check it](#check)`;
+  await app.open(
+    `---\nescape-bfs-lesson: 1\nhide: answers, programs\n---\n## A\n${map}\nHow long?\n${stage}`,
+  );
+  await expect(page.locator("#slide-title")).toHaveText("A");
+  await page.keyboard.press("End");
+  expect(await app.drawn(1, 0)).toEqual({ colours: ["floor"], texts: [] });
+  await expect(page.locator("#slide-draw, #transport:visible")).toHaveCount(0);
+  await page.click("#slide-next");
+  await page.click("text=Check it");
+  await page.selectOption("#mistake", "tie");
+  await expect(page.locator("#code-panel")).toHaveAttribute("data-kind", "pseudocode");
+  await expect(page.locator("#code-panel [data-file], .fix")).toHaveCount(0);
+});
+
 test("a fault in a lesson names its line and leaves the page as it was", async ({ app, page }) => {
   for (const [from, to, words] of [
     ["#@..#", "#@x.#", "Line 14, column 3: x is not"],
@@ -265,6 +282,10 @@ test("a pasted lesson keeps its links, and the link to hand out opens its first 
   await page.selectOption("#slide-picker", { index: 2 });
   await app.menu("copy-lesson-link");
   await expect.poll(() => app.clipboard()).toContain("lesson=");
-  await app.visit(new URL(await app.clipboard()).hash);
+  await expect(app.message).toContainText("pastes the link anywhere on it");
+  const link = await app.clipboard();
+  expect(link).toMatch(/^#v=2&/);
+  await app.visit();
+  await app.paste(link);
   await expect(page.locator("#slide-title")).toHaveText("Which is nearer?");
 });

@@ -12,6 +12,8 @@ test("every mistake has a map that exposes it, a divergence and a line that fixe
     ["jailbreak", 7],
   ]) {
     await page.click(`#problem-${problem}`);
+    await expect(page.locator("#board canvas")).toHaveCount(1);
+    await page.selectOption("#mistake", { index: 1 });
     await expect(page.locator("#mistake option")).toHaveCount(count);
     for (let index = 0; index < count; index++) {
       await page.selectOption("#mistake", { index });
@@ -36,7 +38,26 @@ test("a mistaken sum is shown as the arithmetic that it really did", async ({ pa
 test("a map that hides a mistake says so", async ({ page, app }) => {
   await app.load("*#@");
   await page.click("#check");
+  await page.selectOption("#mistake", "tie");
   await expect(page.locator("#mistake-result")).toContainText("does not expose");
+});
+
+test("a mistake is not told in the right method's words", async ({ page, app }) => {
+  await app.load("**#**\n*$#$*\n*****");
+  await page.click("#check");
+  await page.selectOption("#mistake", "door-sum");
+  await app.toEnd();
+  await expect(app.sentence).toHaveText(/2 doors opened.\s*Mistake: It prints 3.$/);
+
+  await app.load(`@${`${".".repeat(12)}\n`.repeat(12).slice(1, -1)}`);
+  await page.selectOption("#mistake", "stack");
+  await app.timeline.fill("60");
+  await app.freezeTime();
+  await page.click("#play");
+  await page.clock.runFor(1000);
+  await expect(app.sentence).toHaveText(
+    /^Correct: Distance \d+: nearer cells always leave the queue first.$/,
+  );
 });
 
 test("the swelling queue shows both push counts and stops at its cap", async ({ page, app }) => {
@@ -100,44 +121,6 @@ test("a dropped output that ends in a crash shows the case that it stopped on", 
   await expect.poll(() => app.clipboard()).toContain(cases[41]);
 });
 
-/** The right output, but for the cases to which `change` gives another answer. */
-async function changedOutput({ app, page }, change) {
-  const answers = (await rightOutput({ app, page })).trim().split("\n");
-  const maps = (await page.inputValue("#diagnosis-input")).split(/^\d+ \d+\n/m).slice(1);
-  return answers.map((answer, index) => change(maps[index], answer)).join("\n");
-}
-
-test("with no mistake named, a contrast has its figures and a lead runs on the map shown", async ({
-  app,
-  page,
-}) => {
-  await app.paste(
-    await changedOutput({ app, page }, (map, answer) => (map.includes("*") ? answer : "IMPOSSIBLE")),
-  );
-  await expect(page.locator("#contrasts")).toContainText(
-    /Maps with no fire \d+ of \d+ wrong\s*All other maps 0 of \d+/,
-  );
-  await expect(page.locator("#diagnosis")).not.toContainText("Likely mistake");
-  await expect(page.locator("#leads")).toContainText("IMPOSSIBLE here. That may be chance");
-  await page.click("#leads >> text=Never burns");
-  await expect(page.locator("#mistake")).toHaveValue("never-burns");
-  await expect(page.locator("#mistake-result .fix")).toBeInViewport();
-  await expect(page.locator('.scoreboard [data-run="1"]')).toContainText("IMPOSSIBLE");
-  await expect(page.locator("#leads [aria-pressed=true]")).toContainText("Never burns");
-  await expect(page.locator("#other-writing")).toHaveCount(0);
-});
-
-test("a lead says so when the board's way of making it prints something else", async ({ app, page }) => {
-  await app.visit("#check");
-  await page.click("#problem-jailbreak");
-  const right = solve(await page.inputValue("#diagnosis-input"));
-  await page.fill("#diagnosis-output", right.replace(/^1/, "0"));
-  await page.click("#diagnosis-check");
-  await expect(page.locator("#diagnosis")).toContainText("One wrong answer is too little");
-  await page.click("#leads >> text=cannot reach");
-  await expect(page.locator("#other-writing")).toContainText(/prints 1 here.*prints 0 as your program did/);
-});
-
 test("a verdict goes when its output is edited", async ({ app, page }) => {
   const right = await rightOutput({ app, page });
   await app.paste(right);
@@ -155,8 +138,8 @@ test("an index error leads with the bounds check, and no other crash does", asyn
     ['Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: -1', true],
     ['Exception in thread "main" java.lang.StringIndexOutOfBoundsException: 5', true],
     ["terminate called after throwing an instance of 'std::out_of_range'", true],
-    ["Segmentation fault (core dumped)", true],
-    ["Process finished with exit code 139 (interrupted by signal 11: SIGSEGV)", true],
+    ["Segmentation fault (core dumped)", false],
+    ["IndexError: pop from an empty deque", false],
     ["RecursionError: maximum recursion depth exceeded", false],
   ]) {
     await page.fill("#diagnosis-output", message);
@@ -170,6 +153,8 @@ test("an index error leads with the bounds check, and no other crash does", asyn
 
 test("the causes are those of the verdict and of the chosen language", async ({ app, page }) => {
   await app.paste(await rightOutput({ app, page }));
+  await expect(page.locator("#causes")).toBeHidden();
+  await page.click("#if-still-wrong summary");
   await expect(page.locator("#causes")).toContainText(/“Infinity” is too small.*overflow/);
   await expect(page.locator("#shapes")).toContainText("Fire sealed off");
   await page.click("#told-limit");

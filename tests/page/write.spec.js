@@ -42,7 +42,11 @@ for (const [file, { needs, build, start }] of Object.entries(BUILDS)) {
 
 test("a stage says what is wrong with an output", async ({ app, page }) => {
   const outputs = {
-    grid: { "7 4": "Row 0 should be #######", "#######\n#*....#": "4 rows, but you printed 2" },
+    // The second is what C++ prints once it has taken the width for the height.
+    grid: {
+      "5 6": "Row 0 should be #####",
+      "#####\n#*..#\n#.#.#\n#.#@.\n#...#": "6 rows, but you printed 5",
+    },
     neighbours: {
       "-1 2\n0 3\n1 2": "(-1,2) is off the map",
       "0 1": "(0,1) is a wall",
@@ -53,10 +57,11 @@ test("a stage says what is wrong with an output", async ({ app, page }) => {
       "Traceback (most recent call last):\nIndexError: out of range": "error message: “IndexError",
     },
     exits: {
-      3: "6 cases, but you printed 1 line.",
-      "3\nImpossible\n3\n1\nImpossible\n3": "in capitals",
-      "3\nIMPOSSIBLE\n3\n1\nIMPOSSIBLE\n5": "Case 6.*keep the nearest",
-      "3\n4\n3\n1\nIMPOSSIBLE\n3": "Case 2.*a tie loses",
+      3: "8 cases, but you printed 1 line.",
+      "3\nImpossible\n3\n1\nImpossible\n3\n3\n3": "in capitals",
+      "3\nIMPOSSIBLE\n3\n1\nIMPOSSIBLE\n5\n3\n3": "Case 6.*keep the nearest",
+      "3\nIMPOSSIBLE\n3\n1\nIMPOSSIBLE\n3\nIMPOSSIBLE\n3": "Case 7.*first column",
+      "3\n4\n3\n1\nIMPOSSIBLE\n3\n3\n3": "Case 2.*a tie loses",
     },
   };
   for (const [stage, verdicts] of Object.entries(outputs)) {
@@ -95,6 +100,15 @@ test("the stage of two searches wants both tables", async ({ app, page }) => {
 test("a table that is right as far as it goes does not pass a stage", async ({ app, page }) => {
   await visitStage(app, "queue");
   await paste(page, "x x x x x x\nx x 1 x x x\nx 1 0 x x x\nx x 1 x x x\nx x x x x x");
-  await expect(page.locator("#stage")).toContainText("Your search stops early");
+  await expect(page.locator("#stage")).toContainText("has no number, but");
   await expect(page.locator("#stage")).toHaveAttribute("data-passed", "false");
+});
+
+test("searches that enter only floor pass their stage", async ({ app, page }) => {
+  await visitStage(app, "searches");
+  const table = (...rows) => ["x x x x x x x", ...rows, "x x x x x x x"].join("\n");
+  const fire = table("x 0 1 2 1 0 x", "x 1 x x 2 1 x", "x 2 3 x 3 2 3");
+  const person = table("x x 5 4 3 x x", "x 3 x x 2 3 x", "x 2 1 0 1 2 3");
+  await paste(page, `${fire}\n\n${person}`);
+  await expect(page.locator("#stage")).toHaveAttribute("data-passed", "true");
 });

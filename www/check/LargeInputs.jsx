@@ -24,6 +24,17 @@ function largestInputs(problem) {
 }
 
 /** @param {{ problem: Problem, told: Told }} props */
+function Causes({ problem, told }) {
+  return (
+    <ul id="causes">
+      {causesOf(told, problem, programFile.value).map((cause) => (
+        <li key={cause}>{t(`cause.${cause}`)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** @param {{ problem: Problem, told: Told }} props */
 export function LargeInputs({ problem, told }) {
   const inputs = useMemo(() => largestInputs(problem), [problem]);
   const [lastSaved, setLastSaved] = useState("open.in");
@@ -34,19 +45,14 @@ export function LargeInputs({ problem, told }) {
     download(text, file);
   }
 
-  const causes = causesOf(told, problem, programFile.value);
   return (
     <div id="large-inputs" class="stack">
+      {told !== "wrong" && <h3>{t("causes")}</h3>}
+      {told !== "wrong" && <Causes problem={problem} told={told} />}
       <div class="row spread">
-        <h3>{t("causes")}</h3>
+        <h3>{t("large")}</h3>
         <LanguagePicker />
       </div>
-      <ul id="causes">
-        {causes.map((cause) => (
-          <li key={cause}>{t(`cause.${cause}`)}</li>
-        ))}
-      </ul>
-      <h3>{t("large")}</h3>
       <div id="shapes">
         {inputs.map(({ id, text, answer, cases }) => (
           <Button onClick={() => save(text, `${id}.in`)}>
@@ -57,6 +63,12 @@ export function LargeInputs({ problem, told }) {
       </div>
       <code id="run-line">{lineToRun(lastSaved, { isTimed: true })}</code>
       <p class="hint">{t("large.time")}</p>
+      {told === "wrong" && (
+        <details id="if-still-wrong">
+          <summary>{t("causes.ifStill")}</summary>
+          <Causes problem={problem} told={told} />
+        </details>
+      )}
     </div>
   );
 }

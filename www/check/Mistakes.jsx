@@ -36,20 +36,20 @@ function OtherWriting({ check, mistake }) {
   if (!result || check.isOffBoard.value) {
     return null;
   }
-  const isSuspected = [result.mistake, ...result.alike, ...result.leads].includes(mistake);
+  const isSuspected = [result.mistake, ...result.alike].includes(mistake);
   const answer = check.viewer.timeline.value.runs[1]?.answer;
   if (!isSuspected || answer === result.quote) {
     return null;
   }
   return (
     <p id="other-writing" class="hint">
-      {t("clues.otherWriting", { answer, quote: result.quote })}
+      {t("mistakes.otherWriting", { answer, quote: result.quote })}
     </p>
   );
 }
 
-/** @param {{ check: Checker, mistake: string }} props */
-function Consequences({ check, mistake }) {
+/** @param {{ check: Checker, mistake: string, hasPrograms: boolean }} props */
+function Consequences({ check, mistake, hasPrograms }) {
   const timeline = check.viewer.timeline.value;
   const { problem, divergence } = timeline;
   const example = readCase(Check.mistakes(problem).find(({ id }) => id === mistake)?.example ?? "");
@@ -64,9 +64,11 @@ function Consequences({ check, mistake }) {
       <p>
         <b>{t("mistakes.fix", { line: line + 1 })}</b> {t(`mistake.${mistake}.fix`)}
       </p>
-      <code class="fix">
-        <Coloured code={program[line].code.trim()} file={programFile.value} />
-      </code>
+      {hasPrograms && (
+        <code class="fix">
+          <Coloured code={program[line].code.trim()} file={programFile.value} />
+        </code>
+      )}
       <div class="row wrapping">
         {divergence && (
           <Button onClick={() => check.open()}>
@@ -83,8 +85,8 @@ function Consequences({ check, mistake }) {
   );
 }
 
-/** @param {{ check: Checker }} props */
-export function Mistakes({ check }) {
+/** @param {{ check: Checker, hasPrograms: boolean }} props */
+export function Mistakes({ check, hasPrograms }) {
   const mistake = check.mistake.value;
   return (
     <section id="mistakes-panel" class="stack">
@@ -106,7 +108,7 @@ export function Mistakes({ check }) {
           </option>
         ))}
       </select>
-      {mistake && <Consequences check={check} mistake={mistake} />}
+      {mistake && <Consequences check={check} mistake={mistake} hasPrograms={hasPrograms} />}
     </section>
   );
 }

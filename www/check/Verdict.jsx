@@ -1,12 +1,32 @@
 // What the learner's output for the small maps shows, and the case on the board that it speaks of.
 
-import { Button } from "../common/buttons.jsx";
+import { Button, Icon } from "../common/buttons.jsx";
 import { copy } from "../common/files.js";
-import { Contrasts, Leads, MistakeButtons } from "./Clues.jsx";
 import { hasIndexError } from "./causes.js";
 import { t } from "./phrases/index.js";
 
 /** @import { Checker, Result } from "./check.js" */
+
+/**
+ * Each button runs its mistake on the case that the verdict speaks of.
+ * @param {{ check: Checker, result: Result, mistakes: string[] }} props
+ */
+function MistakeButtons({ check, result, mistakes }) {
+  return (
+    <div class="suspects">
+      {mistakes.map((id) => (
+        <Button
+          key={id}
+          aria-pressed={id === check.mistake.value}
+          onClick={() => check.showCase(result.shown, id)}
+        >
+          {t(`mistake.${id}`)}
+          <Icon name="next" />
+        </Button>
+      ))}
+    </div>
+  );
+}
 
 /** @param {{ result: Result }} props */
 function Cause({ result }) {
@@ -58,17 +78,11 @@ export function Verdict({ check, result }) {
       {mistake && alike.length > 0 && (
         <MistakeButtons check={check} result={result} mistakes={[mistake, ...alike]} />
       )}
-      {isUnnamed && (
-        <>
-          <Leads check={check} result={result} />
-          <Contrasts contrasts={result.contrasts} />
-          <p class="hint">{t("diagnosis.leftOver")}</p>
-        </>
-      )}
+      {isUnnamed && <p class="hint">{t("diagnosis.leftOver")}</p>}
       {shown && (
         <div class="row wrapping">
           <Button onClick={() => copy(shown.text, "case.in")}>{t("diagnosis.copyCase")}</Button>
-          <Button id="diagnosis-table" onClick={check.openTable}>
+          <Button id="diagnosis-table" class={isUnnamed ? "primary" : ""} onClick={check.openTable}>
             {t("diagnosis.table")}
           </Button>
         </div>

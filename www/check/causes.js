@@ -44,9 +44,7 @@ export const CAUSES = {
 
 /** What each language prints when a program reads outside an array. */
 const INDEX_ERRORS = [
-  /IndexError/,
   /out.?of.?(bounds|range)/i,
-  /segmentation|segfault|SIGSEGV|세그멘테이션/i,
   /buffer-overflow/,
   // The bounds checks of the C++ library.
   /Assertion .*size\(\)/,

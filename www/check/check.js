@@ -2,8 +2,10 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { Check } from "../../pkg/escape_bfs.js";
-import { OVERVIEW } from "../../pkg/escape_bfs_constants.js";
-import { mistakesOf, readCases } from "../viewer/reading.js";
+import { MAX_OUTPUT, OVERVIEW } from "../../pkg/escape_bfs_constants.js";
+import { notify } from "../common/messages.js";
+import { readCases } from "../viewer/reading.js";
+import { t } from "./phrases/index.js";
 import { createTable } from "./table/table.js";
 import { printedLines } from "./terminal.js";
 
@@ -15,8 +17,9 @@ import { printedLines } from "./terminal.js";
 /** `output` and `shown` are the text and the case that the verdict speaks of. */
 /** @typedef {Diagnosis & { problem: Problem, output: string, shown?: Case }} Result */
 
-/** Far more than any honest output, and enough to be told that it is too long. */
-export const MAX_OUTPUT = 100_000;
+export function refuseLongOutput() {
+  notify({ topic: "input", isError: true, words: () => t("output.tooLong", { limit: MAX_OUTPUT / 1024 }) });
+}
 
 /**
  * @param {object} board the user's own map, which this shares with Explore
@@ -27,7 +30,7 @@ export const MAX_OUTPUT = 100_000;
  * @param {() => void} board.comeForward makes the page show this tab
  */
 export function createCheck({ viewer, problem, map, showMap, comeForward }) {
-  /** For each problem. Null shows the right method alone, and with no choice the first mistake runs. */
+  /** For each problem. With no choice, the right method runs alone. */
   const choices = signal(/** @type {Partial<Record<Problem, string | null>>} */ ({}));
   const told = signal(/** @type {Told} */ ("wrong"));
   const output = signal("");
@@ -73,10 +76,7 @@ export function createCheck({ viewer, problem, map, showMap, comeForward }) {
     input: computed(() => Check.diagnosticInput(problem.value)),
     /** Whether the verdict speaks of a case that is no longer on the board. */
     isOffBoard: computed(() => result.value?.shown !== undefined && result.value.shown.text !== map.value),
-    mistake: computed(() => {
-      const choice = choices.value[problem.value];
-      return choice === undefined ? mistakesOf(problem.value)[0] : (choice ?? undefined);
-    }),
+    mistake: computed(() => choices.value[problem.value] ?? undefined),
     table,
     isTableOpen,
     open,
@@ -93,15 +93,14 @@ export function createCheck({ viewer, problem, map, showMap, comeForward }) {
     /** @param {string} printed */
     diagnose(printed) {
       const input = Check.diagnosticInput(problem.value);
-      const kept = printed.slice(0, MAX_OUTPUT);
-      const diagnosis = Check.diagnose(input, printedLines(kept, input).join("\n"));
+      const diagnosis = Check.diagnose(input, printedLines(printed, input).join("\n"));
       const shown = diagnosis.case === null ? undefined : readCases(input)[diagnosis.case];
       batch(() => {
-        output.value = kept;
+        output.value = printed;
         if (told.value === "limit") {
           told.value = "wrong";
         }
-        latest.value = { ...diagnosis, problem: problem.value, output: kept, shown };
+        latest.value = { ...diagnosis, problem: problem.value, output: printed, shown };
         showCase(shown, diagnosis.mistake);
       });
     },

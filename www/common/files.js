@@ -32,11 +32,12 @@ export function offerToSave(text, name) {
  * Copies, and says so. Over plain HTTP there is no clipboard, and the text is offered as a file.
  * @param {string} text
  * @param {string} name of that file
+ * @param {() => string} [advice] what to do with the text, in place of a brief notice
  */
-export async function copy(text, name) {
+export async function copy(text, name, advice) {
   try {
     await navigator.clipboard.writeText(text);
-    notify({ topic: "copy", isBrief: true, words: () => t("notice.copied") });
+    notify({ topic: "copy", isBrief: !advice, words: advice ?? (() => t("notice.copied")) });
   } catch {
     notify({
       topic: "copy",

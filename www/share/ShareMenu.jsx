@@ -24,6 +24,18 @@ import { MAX_WORKSHEET_SIDE, printable, Worksheet } from "./Worksheet.jsx";
  * @property {() => Promise<string | null>} [lessonAddress] that of the lesson's first slide
  */
 
+/**
+ * A file's address names the user's own folders, and works for nobody else. The link is all in its fragment.
+ * @param {string} address
+ */
+function copyAddress(address) {
+  if (isServed) {
+    copy(address, "link.txt");
+  } else {
+    copy(new URL(address).hash, "link.txt", () => t("notice.fragmentCopied"));
+  }
+}
+
 /** @param {{ viewer: Viewer, onClose: () => void }} props */
 function GifDialog({ viewer, onClose }) {
   const [share, setShare] = useState(0);
@@ -105,12 +117,12 @@ export function ShareMenu({ offer }) {
   }
 
   function copyLink() {
-    withAddress(false, (address) => copy(address, "link.txt"));
+    withAddress(false, copyAddress);
   }
 
   async function copyLessonLink() {
     // A lesson is never too large for a link.
-    copy(String(await offer.lessonAddress?.()), "link.txt");
+    copyAddress(String(await offer.lessonAddress?.()));
   }
 
   function showSnippets() {

@@ -92,7 +92,7 @@ function drawStill({ t, stage }, { moment, delay }) {
   const frames = scenes.map(({ frame }) => frame);
   const context = drawCaptioned(scenes, {
     title: describePhase(t, timeline, frames[0]),
-    sentence: describeRuns(t, timeline.topic, frames, { stride: "cell", isHurried: delay < DELAY.readable }),
+    sentence: describeRuns(t, timeline, frames, { stride: "cell", isHurried: delay < DELAY.readable }),
     pixelRatio: 1,
   });
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);

@@ -1,6 +1,7 @@
 // What is pasted, dropped or pressed anywhere on the page, and the feature that it is meant for.
 
-import { MAX_OUTPUT } from "../check/check.js";
+import { MAX_OUTPUT } from "../../pkg/escape_bfs_constants.js";
+import { refuseLongOutput } from "../check/check.js";
 import { isTypingIn, listenForKeys } from "../common/keys.js";
 import { isTooLongToEdit } from "../explore/draft.js";
 import { readFile } from "../explore/opening.js";
@@ -77,9 +78,12 @@ async function receiveOutput(app, delivery, take, isSurelyOutput) {
   const start = file
     ? await readFile(file.slice(0, MAX_OUTPUT)).catch(() => null)
     : delivery.text.slice(0, MAX_OUTPUT);
-  const mayBeMap = file?.size > MAX_OUTPUT || ROW_WITH_PERSON.test(start ?? "") || findLink(delivery.text);
+  const isTooLong = (file?.size ?? delivery.text.length) > MAX_OUTPUT;
+  const mayBeMap = ROW_WITH_PERSON.test(start ?? "") || findLink(delivery.text);
   if (start === null || (mayBeMap && !isSurelyOutput)) {
     openDelivery(app, delivery);
+  } else if (isTooLong) {
+    refuseLongOutput();
   } else if (file || start.trim()) {
     take(start);
   }

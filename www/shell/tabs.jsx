@@ -88,8 +88,10 @@ export function Toolbar({ app, chooseFile }) {
 function OwnMapPanels({ app }) {
   const { explore, check, lessons, practice } = app;
   const { viewer } = explore;
+  // A lesson's last stage leads to Check my program.
+  const hasPrograms = app.tab.value !== "check" || !lessons.hidesPrograms.value;
   if (app.isPresenting.value) {
-    return <CodePanel viewer={viewer} hasPrograms />;
+    return <CodePanel viewer={viewer} hasPrograms={hasPrograms} />;
   }
   return (
     <>
@@ -98,7 +100,7 @@ function OwnMapPanels({ app }) {
         <>
           <Diagnosis check={check} />
           <TablePanel check={check} />
-          <Mistakes check={check} />
+          <Mistakes check={check} hasPrograms={hasPrograms} />
         </>
       )}
       {lessons.hasOpened.value && (
@@ -113,7 +115,7 @@ function OwnMapPanels({ app }) {
           {t("turn.start")}
         </Button>
       )}
-      <CodePanel viewer={viewer} hasPrograms />
+      <CodePanel viewer={viewer} hasPrograms={hasPrograms} />
     </>
   );
 }
@@ -123,7 +125,7 @@ function LessonPanels({ app: { lessons, writing, isEmbedded } }) {
   const { shows } = lessons.slide.value;
   const hasCode = !isEmbedded && (shows.includes("algorithm") || shows.includes("controls"));
   const hasStage = writing.assignment.value !== null;
-  const allowsPrograms = !lessons.lesson.value.hides.includes("programs");
+  const allowsPrograms = !lessons.hidesPrograms.value;
   const hasPrograms = allowsPrograms && shows.includes("controls");
   const code = hasCode && <CodePanel viewer={lessons.viewer} hasPrograms={hasPrograms} />;
   return (

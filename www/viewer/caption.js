@@ -67,7 +67,7 @@ export function createCaption(
       if (isSilent.value) {
         return "";
       }
-      return describeRuns(t, timeline.value.topic, frames.value, {
+      return describeRuns(t, timeline.value, frames.value, {
         stride: player.shownStride.value,
         isHurried: player.isHurrying.value,
         isTried: selection.tried.value !== null,

@@ -53,15 +53,37 @@ export function describePhase(t, timeline, { note, phase }) {
 }
 
 /**
- * Beside a mistake, one sentence serves both runs until they differ.
- * @type {(t: Translate, topic: Topic, frames: Frame[], wording: Wording) => string}
+ * What a mistake's run says. A sentence for a wave or an outcome explains the right method, so it gets none of those.
+ * @type {(t: Translate, timeline: Timeline, frame: Frame, wording: Wording) => string}
  */
-export function describeRuns(t, topic, frames, wording) {
+function describeMistakenStep(t, { topic, runs: [right, wrong] }, frame, wording) {
+  const { note } = frame;
+  if (note.kind !== "done") {
+    return wording.isHurried && keyOfWave(note, topic) ? "" : describeStep(t, topic, frame, wording);
+  }
+  if (note.outcome.kind === "outOfMemory") {
+    return describeReason(t, topic, note.outcome);
+  }
+  return t(wrong.answer === right.answer ? "run.printsSame" : "run.prints", wrong);
+}
+
+/**
+ * Beside a mistake, one sentence serves both runs until they differ.
+ * @type {(t: Translate, timeline: Timeline, frames: Frame[], wording: Wording) => string}
+ */
+export function describeRuns(t, timeline, frames, wording) {
   const [right, wrong = right] = frames.map((frame, run) => {
     const told = wording.skipped ? [wording.skipped[run], frame] : [frame];
-    return told.map((each) => describeStep(t, topic, each, wording)).join(" ");
+    if (run === 0) {
+      return told.map((each) => describeStep(t, timeline.topic, each, wording)).join(" ");
+    }
+    return told.map((each) => describeMistakenStep(t, timeline, each, wording)).join(" ");
   });
-  return right === wrong ? right : `${t("run.right")}: ${right}\n${t("run.wrong")}: ${wrong}`;
+  if (right === wrong) {
+    return right;
+  }
+  const ofRight = `${t("run.right")}: ${right}`;
+  return wrong ? `${ofRight}\n${t("run.wrong")}: ${wrong}` : ofRight;
 }
 
 /** @type {(t: Translate, topic: Topic, frame: Frame, wording: Wording) => string} */

@@ -77,7 +77,11 @@ function Checking({ writing }) {
   const verdict = writing.verdict.value;
   const words = verdict && <p class={verdict.isRight ? "verdict" : "verdict wrong"}>{verdict.words}</p>;
   if (table) {
-    return <TableBox table={table}>{words}</TableBox>;
+    return (
+      <TableBox table={table} problem={writing.viewer.problem.value}>
+        {words}
+      </TableBox>
+    );
   }
   return (
     <OutputBox name="stage" text={writing.output.value}>

@@ -102,19 +102,13 @@ export function judgeNeighbours(printed, timeline) {
 }
 
 /**
- * The table box has found every number right. A stage also wants whole tables, in its own order.
+ * The table box has found no fault. A stage also wants a table for each of its searches.
  * @type {(tables: Table[], wanted: string[]) => Verdict}
  */
 export function judgeRightTables(tables, wanted) {
-  const missing = wanted.find((search) => !tables.some((table) => table.search === search));
+  const missing = wanted.find((search) => !tables.some((table) => table.subject === search));
   if (missing) {
     return wrong(`missing.${missing}`);
-  }
-  if (wanted.length > 1 && tables[0].search !== wanted[0]) {
-    return wrong("order");
-  }
-  if (tables.some(({ habits }) => habits.includes("stopsAtExit") || habits.includes("lockstep"))) {
-    return wrong("unfinished");
   }
   return right("tables");
 }

@@ -29,6 +29,8 @@ const MORE_CASES = {
   onBorder: "##@##\n#..*#\n#####",
   walledIn: "#####\n#@#*.\n#####",
   threeExits: "#.#####\n#...@..\n#.#####",
+  leftEdge: "#####\n..@.#\n#####",
+  bottomEdge: "###\n#@#\n#.#\n#.#",
 };
 
 /** A case that fails is shown with its times, and with the verdict on each exit. */
@@ -59,7 +61,9 @@ export function createWriting({ assignment, viewing }) {
   const input = computed(() => (stage.value === "exits" ? joinCases(casesAfter(map.value)) : map.value));
 
   // Each stage keeps what was pasted into it.
-  const tables = Object.fromEntries(Object.keys(TABLES_WANTED).map((name) => [name, createTable({ map })]));
+  const tables = Object.fromEntries(
+    Object.entries(TABLES_WANTED).map(([name, asked]) => [name, createTable({ map, asked })]),
+  );
   const outputs = Object.fromEntries(STAGES.map((name) => [name, signal("")]));
   const table = computed(() => (stage.value in tables ? tables[stage.value] : null));
 

@@ -1,148 +1,114 @@
-//! The many right ways to fill Fire's two tables.
+//! A table of Fire holds if all three of these do:
+//!
+//! 1. Each source has 0.
+//! 2. Each other number is on an open cell, and is 1 more than the least of its neighbours' numbers.
+//! 3. A cell that the search can reach lacks a number only where that cannot change the answer.
 
-use super::model::{Model, Numbers, Stop, each_cell};
-use super::report::Habit;
-use crate::bfs::{Arrival, Clock, Cost, SlowSearch, Solution};
-use crate::grid::{Cell, Grid, Tile};
+use super::numbers::Numbers;
+use super::report::{ComparedExit, LastStep, Reason, TableFault};
+use super::subject::Subject;
+use crate::bfs::Solution;
+use crate::grid::{Cell, Tile};
 
-/// Lets a search walk on the ring as well.
-const WITH_RING: Cost = |tile| (!matches!(tile, Tile::Wall | Tile::Border)).then_some(1);
+const FIRE: Subject = Subject::Search(0);
+const PERSON: Subject = Subject::Search(1);
 
-/// Our own two searches, which every other way is told apart from.
-struct Race<'a> {
-    grid: &'a Grid,
-    fire: Model,
-    person: Model,
-    has_ring: bool,
+/// The cell nearest the source that breaks a rule. A search that `runs_to_end` may not stop with the race.
+pub fn first_fault(table: &Numbers, solution: &Solution, runs_to_end: bool) -> Option<TableFault> {
+    let end = if runs_to_end { None } else { first_needless_second(table, solution) };
+    // A number that is too small counts as that near, so it comes before the neighbours that it puts in the wrong.
+    let nearness = |cell: Cell| [table.on(cell), table.expected(cell, solution)].into_iter().flatten().min();
+    let broken =
+        solution.grid.cells().filter_map(|cell| Some((cell, broken_rule(table, cell, end, solution)?)));
+    let (cell, reason) = broken.min_by_key(|&(cell, _)| nearness(cell))?;
+    Some(table.fault(cell, reason, solution))
 }
 
-/// The plainest come first, since the first that fits is taken.
-pub fn fire_models(solution: &Solution, has_ring: bool) -> Vec<Model> {
-    let (fire, person) = (Model::plain(solution, 0), Model::plain(solution, 1));
-    let race = Race { grid: &solution.grid, fire, person, has_ring };
-    let mut models = race.models(race.fire.cost);
-    if has_ring {
-        for model in &mut models {
-            race.step_onto_ring(model);
-        }
-        models.extend(race.models(WITH_RING));
+/// From second `end` on, the table needs no numbers.
+fn broken_rule(table: &Numbers, cell: Cell, end: Option<u32>, solution: &Solution) -> Option<Reason> {
+    let grid = &solution.grid;
+    let ours = table.subject.ours(solution, cell);
+    if ours == Some(0) {
+        return (table.distance(cell) != Some(0)).then_some(Reason::Source);
     }
+    let numbered = grid.neighbours(cell).into_iter().filter_map(|beside| Some((beside, table.on(beside)?)));
+    let least = numbered.min_by_key(|&(_, number)| number);
 
-    models
+    let Some(number) = table.on(cell) else {
+        let second = ours?;
+        let is_over = end.is_some_and(|end| second >= end);
+        if is_over || is_lost_to_other(table.subject, cell, solution) {
+            return None;
+        }
+        // If no neighbour has a number, then one of them is a nearer fault.
+        let (beside, has) = least?;
+        return Some(Reason::NotReached { beside: grid.point(beside), has });
+    };
+    if grid[cell] == Tile::Wall {
+        return Some(Reason::OnWall);
+    }
+    match least {
+        Some((_, has)) if number == has + 1 => None,
+        Some((beside, has)) if number > has + 1 => Some(Reason::TooLarge { beside: grid.point(beside), has }),
+        _ if number > table.start => Some(Reason::TooSmall { needs: number - 1 }),
+        _ if matches!(grid[cell], Tile::Fire | Tile::Person) => Some(Reason::OtherSource),
+        _ => Some(Reason::NotASource),
+    }
 }
 
-impl Race<'_> {
-    fn models(&self, cost: Cost) -> Vec<Model> {
-        let grid = self.grid;
-        let fire = |habits: &[Habit], may_enter: &dyn Fn(Cell) -> bool| {
-            let on_map = self.spread(&self.fire.sources, self.fire.cost, &|cell, _| may_enter(cell));
-            let with_ring = self.spread(&self.fire.sources, cost, &|cell, _| may_enter(cell));
-            // Fire that came back in from the ring would be a mistake.
-            let numbers = each_cell(grid, &|cell| {
-                if grid[cell] == Tile::Ring { with_ring[cell] } else { on_map[cell] }
-            });
-            Model { numbers, habits: habits.into(), stop: Some(self.lockstep()), ..self.fire.clone() }
+/// The second at which the person gets to a cell, if that is before the fire does.
+fn safe_arrival(cell: Cell, solution: &Solution) -> Option<u32> {
+    solution.score(cell)?;
+    PERSON.ours(solution, cell)
+}
+
+/// Whether the other search wins the cell. The fire wins a tie.
+fn is_lost_to_other(subject: Subject, cell: Cell, solution: &Solution) -> bool {
+    let is_person_first = safe_arrival(cell, solution).is_some();
+    if subject == FIRE { is_person_first } else { !is_person_first }
+}
+
+/// The first second that cannot change the answer, because the race is over.
+fn first_needless_second(table: &Numbers, solution: &Solution) -> Option<u32> {
+    let grid = &solution.grid;
+    let escape = solution.best().and_then(|exit| safe_arrival(exit, solution));
+    if table.subject == PERSON {
+        let is_nearest_safe = |&exit: &Cell| safe_arrival(exit, solution) == escape;
+        let has_found_exit = grid.edge().filter(is_nearest_safe).any(|exit| table.on(exit).is_some());
+        return escape.filter(|_| has_found_exit);
+    }
+    // With no safe exit, it takes one more second to find that the person has nowhere to go.
+    let trapped = || Some(grid.cells().filter_map(|cell| safe_arrival(cell, solution)).max()? + 1);
+    Some(escape.or_else(trapped)? + 1)
+}
+
+/// Compares the exits on the learner's own numbers. That needs both tables, unless nothing burns.
+pub fn last_step(tables: &[&Numbers], solution: &Solution) -> Option<LastStep> {
+    let grid = &solution.grid;
+    let person = tables.iter().find(|table| table.subject == PERSON)?;
+    let fire = tables.iter().find(|table| table.subject == FIRE);
+    if fire.is_none() && !FIRE.sources(solution).is_empty() {
+        return None;
+    }
+
+    let mut exits = Vec::new();
+    for cell in grid.edge() {
+        let Some(arrival) = person.distance(cell) else {
+            continue;
         };
-        let person = |habits: &[Habit], may_enter: &dyn Fn(Cell, u32) -> bool| {
-            let numbers = self.spread(&self.person.sources, cost, may_enter);
-            let stop = self.stop_at_exit(&numbers);
-            Model { numbers, habits: habits.into(), stop, ..self.person.clone() }
-        };
-        let careful = person(&[Habit::AvoidsFlames], &|cell, second| self.is_safe(cell, second));
-        vec![
-            fire(&[], &|_| true),
-            person(&[], &|_, _| true),
-            careful.clone(),
-            fire(&[Habit::SparesPerson], &|cell| grid[cell] != Tile::Person),
-            person(&[Habit::AvoidsFireStarts], &|cell, _| grid[cell] != Tile::Fire),
-            fire(&[Habit::SparesTrail], &|cell| self.safe_arrival(cell).is_none()),
-            self.checking_on_pop(&careful, &|cell, second| self.fire.numbers[cell] == Some(second)),
-            self.checking_on_pop(&careful, &|cell, _| grid[cell] != Tile::Fire),
-            self.checking_on_pop(&careful, &|_, _| true),
-            self.shared_table(cost),
-        ]
-    }
-
-    fn spread(&self, sources: &[Cell], cost: Cost, may_enter: &dyn Fn(Cell, u32) -> bool) -> Numbers {
-        let may_enter = |arrival: &Arrival| may_enter(arrival.cell, arrival.time(Clock::Distance));
-        let trace = SlowSearch { may_enter: &may_enter, ..SlowSearch::RIGHT }.run(self.grid, sources, cost);
-        each_cell(self.grid, &|cell| trace.distance(cell))
-    }
-
-    fn is_safe(&self, cell: Cell, second: u32) -> bool {
-        self.fire.numbers[cell].is_none_or(|ignition| second < ignition)
-    }
-
-    fn safe_arrival(&self, cell: Cell) -> Option<u32> {
-        self.person.numbers[cell].filter(|&second| self.is_safe(cell, second))
-    }
-
-    fn first_safe_exit(&self) -> Option<u32> {
-        self.grid.edge().filter_map(|cell| self.safe_arrival(cell)).min()
-    }
-
-    /// When the person stands on the exit, or on the last safe cell.
-    fn end_of_race(&self) -> u32 {
-        let last_safe = || self.grid.cells().filter_map(|cell| self.safe_arrival(cell)).max();
-        self.first_safe_exit().or_else(last_safe).unwrap_or_default()
-    }
-
-    /// A search that stops on popping the exit has numbered some of the next wave. With a ring, the
-    /// exit is a step further.
-    fn stop_at(&self, wave: u32, habit: Habit) -> Stop {
-        let last_wave = wave + 1 + u32::from(self.has_ring);
-        Stop { habit, first_open_wave: wave, last_wave, finishes_wave: false }
-    }
-
-    /// To stop at an exit that burns is wrong, unless they all do.
-    fn stop_at_exit(&self, numbers: &Numbers) -> Option<Stop> {
-        let first_exit = || self.grid.edge().filter_map(|cell| numbers[cell]).min();
-        Some(self.stop_at(self.first_safe_exit().or_else(first_exit)?, Habit::StopsAtExit))
-    }
-
-    fn lockstep(&self) -> Stop {
-        let stop = Stop { finishes_wave: true, ..self.stop_at(self.end_of_race(), Habit::Lockstep) };
-        // It takes one more turn to find that the person has nowhere to go.
-        let extra_turn = u32::from(self.first_safe_exit().is_none());
-        Stop {
-            first_open_wave: stop.first_open_wave + extra_turn,
-            last_wave: stop.last_wave + extra_turn,
-            ..stop
-        }
-    }
-
-    /// The person pushes some cells that burn first, and drops them when they are popped.
-    fn checking_on_pop(&self, careful: &Model, is_pushed: &dyn Fn(Cell, u32) -> bool) -> Model {
-        let number = |cell: Cell| {
-            (careful.cost)(self.grid[cell])?;
-            self.step_into(&careful.numbers, cell).filter(|&second| is_pushed(cell, second))
-        };
-        let numbers = each_cell(self.grid, &|cell| careful.numbers[cell].or_else(|| number(cell)));
-        Model { numbers, habits: vec![Habit::AvoidsFlames, Habit::ChecksOnPop], ..careful.clone() }
-    }
-
-    fn shared_table(&self, cost: Cost) -> Model {
-        let sources = [self.fire.sources.as_slice(), &self.person.sources].concat();
-        Model {
-            numbers: self.spread(&sources, cost, &|_, _| true),
-            sources,
-            habits: vec![Habit::SharedTable],
-            stop: Some(self.stop_at(self.end_of_race(), Habit::Lockstep)),
-            ..self.person.clone()
-        }
-    }
-
-    /// The earliest second at which `cell` is entered from a cell that has a number.
-    fn step_into(&self, numbers: &Numbers, cell: Cell) -> Option<u32> {
-        let nearest = self.grid.neighbours(cell).into_iter().filter_map(|beside| numbers[beside]).min()?;
-        Some(nearest + 1)
-    }
-
-    /// The search steps out of the map, and goes no further.
-    fn step_onto_ring(&self, model: &mut Model) {
-        model.numbers = each_cell(self.grid, &|cell| match self.grid[cell] {
-            Tile::Ring => self.step_into(&model.numbers, cell),
-            _ => model.numbers[cell],
+        let ignition = fire.and_then(|table| table.distance(cell));
+        exits.push(ComparedExit {
+            cell: grid.point(cell),
+            person: arrival,
+            fire: ignition,
+            is_safe: ignition.is_none_or(|ignition| arrival < ignition),
+            true_fire: FIRE.ours(solution, cell),
         });
     }
+    exits.sort_by_key(|exit| exit.person);
+    let taken = exits.iter().find(|exit| exit.is_safe).copied();
+    let answer = taken.map(|exit| exit.person as i32 + 1);
+    // Tables that hold can differ from the answer in one way only: a fire that stopped leaves an exit unburnt.
+    let wrong_exit = taken.filter(|_| answer != solution.answer());
+    Some(LastStep::Exits { exits, answer, wrong_exit })
 }

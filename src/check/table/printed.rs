@@ -58,24 +58,13 @@ impl Printed {
         self.values[cell].number()
     }
 
-    /// Padding that no search enters is no ring.
-    pub fn drop_unused_ring(&mut self, grid: &Grid) {
-        if !self.cells.iter().any(|&cell| grid[cell] == Tile::Ring && self.number(cell).is_some()) {
-            self.cells.retain(|&cell| grid[cell] != Tile::Ring);
-            self.has_ring = false;
-        }
+    pub fn has_number_on(&self, grid: &Grid, tile: Tile) -> bool {
+        self.cells.iter().any(|&cell| grid[cell] == tile && self.number(cell).is_some())
     }
 
-    /// The table of a square map, with its rows for columns.
-    pub fn transposed(&self, grid: &Grid) -> Self {
-        let mut values = self.values.clone();
-        for &cell in &self.cells {
-            let Point { row, col } = grid.point(cell);
-            if let Some(mirrored) = grid.cell(Point { row: col, col: row }) {
-                values[mirrored] = self.values[cell];
-            }
-        }
-        Self { values, cells: self.cells.clone(), ..*self }
+    pub fn drop_ring(&mut self, grid: &Grid) {
+        self.cells.retain(|&cell| grid[cell] != Tile::Ring);
+        self.has_ring = false;
     }
 
     /// Blanks a number such as 99 that stands for infinity. No search counted up to it.

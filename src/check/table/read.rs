@@ -10,13 +10,14 @@ use crate::map::Map;
 
 const MOST_TABLES: usize = 12;
 /// A ring adds a cell at both ends of a row or a column.
-const RING: usize = 2;
+pub const RING: usize = 2;
 /// One for walls and one for cells not reached, or what a sum makes of them.
 const MOST_NEGATIVES: usize = 3;
 
 pub fn read_tables(text: &str, map: &Map) -> Result<Vec<Printed>, Unread> {
     let text = plain_text(text);
     let mut rows = rows(&text, map.grid.width() == 1);
+    let has_touching = rows.iter().flat_map(|row| &row.words).any(|word| split_at_signs(word).len() > 1);
     let is_run_together = split_words(&mut rows, map.grid.width());
 
     let mut tables = Vec::new();
@@ -26,6 +27,12 @@ pub fn read_tables(text: &str, map: &Map) -> Result<Vec<Printed>, Unread> {
         match tables_of(&mut block, &map.grid) {
             Ok(found) => tables.extend(found),
             Err(Unread::RowLength { line, found, expected, .. }) if is_run_together && found > expected => {
+                return Err(Unread::RunTogether { line });
+            }
+            // In columns of a fixed width, as -1-1 shows these to be, wide numbers touch too.
+            Err(Unread::RowLength { line, found, expected, .. })
+                if has_touching && found < expected && looks_like_table(&block, &map.grid) =>
+            {
                 return Err(Unread::RunTogether { line });
             }
             Err(why @ (Unread::Swapped { .. } | Unread::Shortened { .. })) => return Err(why),

@@ -1,12 +1,11 @@
 //! What is said about a learner's tables. The page words it from these fields.
 
-use crate::bfs::Search;
 use crate::grid::Point;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum TableReport {
     Unread {
         why: Unread,
@@ -14,6 +13,10 @@ pub enum TableReport {
     /// There is at least one table, and they are in the order of printing.
     Read {
         tables: Vec<Table>,
+        /// The names of all that a table of this map can be of.
+        subjects: Vec<&'static str>,
+        /// There is one when no table has a fault, and all that it needs were printed.
+        last_step: Option<LastStep>,
     },
 }
 
@@ -82,54 +85,24 @@ pub enum Unread {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
-    /// The search that the table is of. Jailbreak's table of sums has none.
-    pub search: Option<Search>,
+    pub line: usize,
+    /// The name of a search, or "sum".
+    pub subject: &'static str,
     pub has_ring: bool,
     pub counts_from: u32,
+    /// Whether 0 stands for "not reached".
+    pub zero_is_blank: bool,
     /// These two count the ring, if there is one.
     pub rows: usize,
     pub cols: usize,
     /// What was printed, row by row. A cell that is not reached has no number.
     pub cells: Vec<Option<u32>>,
-    /// The same, with every wrong cell put right.
-    pub expected: Vec<Option<u32>>,
-    pub habits: Vec<Habit>,
-    /// In reading order.
-    pub wrong_cells: Vec<Point>,
-    /// A right table has none.
+    /// A later table has the same subject, so this one is not judged.
+    pub is_replaced: bool,
     pub fault: Option<TableFault>,
-    /// The id of the known mistake that prints this very table.
-    pub mistake: Option<&'static str>,
 }
 
-/// A way in which a right program's table differs from ours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Habit {
-    /// 0 stands both for a distance of 0 and for "not reached".
-    ZeroIsUnreached,
-    /// The person's search stops at the first exit.
-    StopsAtExit,
-    /// The person is kept out of cells that burn first.
-    AvoidsFlames,
-    /// A cell that burns first gets a number, but the person does not go on from it.
-    ChecksOnPop,
-    /// The person is kept off the cells where the fires start.
-    AvoidsFireStarts,
-    /// The fire is kept off the person's cell.
-    SparesPerson,
-    /// The fire is kept off every cell that the person reaches first.
-    SparesTrail,
-    /// The fire moves in turn with the person, and stops when they are out or trapped.
-    Lockstep,
-    /// The fire and the person share one table, which holds the earlier of their times.
-    SharedTable,
-    /// The sums still count a door three times, so 2 has to be taken off later.
-    BeforeRefund,
-}
-
-/// The wrong cell nearest the source, among those that the numbers beside them show to be wrong.
+/// The cell nearest the source that breaks a rule of Fire, or that differs from our table of Jailbreak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TableFault {
@@ -139,55 +112,86 @@ pub struct TableFault {
     pub reason: Reason,
 }
 
-/// Why a cell is wrong. `has` is the number printed on the other cell, and `cost` is what it costs
-/// to enter the wrong one.
+/// `has` is the number on the other cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Reason {
-    /// The search starts here, and the cell has another number or none.
+    /// The search starts here.
     Source,
-    /// The cell has the number of a source, and is none. On a door, the door was not paid for.
-    NotASource,
     OnWall,
-    /// The cell has a number, and no way leads to it from a source.
-    Unreachable,
-    /// The cell has more than `has + cost`.
+    /// Fire: the cell has the number of a source, and is none.
+    NotASource,
+    /// Fire: the same, on a source of the other search.
+    OtherSource,
+    /// Fire: the cell has more than `has + 1`.
     TooLarge {
         beside: Point,
         has: u32,
-        cost: u32,
     },
-    /// The cell has no number, though it can be entered from `beside`.
+    /// Fire: no cell beside it has `needs`, which is its own number less 1.
+    TooSmall {
+        needs: u32,
+    },
+    /// Fire: the cell has no number, and needs one.
     NotReached {
         beside: Point,
         has: u32,
-        cost: u32,
     },
-    /// No cell beside it has `needs`, which is its own number less `cost`.
-    TooSmall {
-        needs: u32,
-        cost: u32,
-    },
-    /// Jailbreak: the floor that touches it has the same number, but no source or door there has.
-    Island,
-    /// Jailbreak, with no ring printed: an edge cell is entered straight from outside.
-    Entrance {
-        cost: u32,
-    },
-    /// Jailbreak, with no ring printed: a free walk outside leads here from the edge cell `from`.
-    RoundOutside {
-        from: Point,
+    /// Jailbreak: our search enters the cell from `beside`.
+    Step {
+        beside: Point,
         has: u32,
-        cost: u32,
+        is_door: bool,
     },
-    /// The table leaves out cells that burn first, yet has this one, which burns at `fire`.
-    Burns {
-        fire: u32,
+    /// Jailbreak, with no ring printed: the search from outside steps straight in.
+    Entrance {
+        is_door: bool,
     },
-    /// The table of sums: our three distances, and what is taken off for a door.
+    /// Jailbreak, with no ring printed: a prisoner who is outside with `has` comes back in.
+    RoundOutside {
+        has: u32,
+        is_door: bool,
+    },
+    /// Jailbreak: a search does not reach the cell.
+    Unreachable,
+    /// Jailbreak: our three distances, and what is taken off for a door.
     Sum {
         distances: [u32; 3],
         refund: u32,
     },
+}
+
+/// What the tables give. Every distance in it is counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum LastStep {
+    Exits {
+        /// Those that the person reaches, nearest first.
+        exits: Vec<ComparedExit>,
+        answer: Option<i32>,
+        /// The exit that gives `answer`, if that is not the map's.
+        wrong_exit: Option<ComparedExit>,
+    },
+    SmallestSum {
+        cell: Point,
+        distances: [u32; 3],
+        refund: u32,
+        answer: i32,
+    },
+    /// No cell is reached by all three searches.
+    NoSum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct ComparedExit {
+    pub cell: Point,
+    pub person: u32,
+    pub fire: Option<u32>,
+    pub is_safe: bool,
+    /// When it really burns.
+    pub true_fire: Option<u32>,
 }

@@ -3,7 +3,6 @@
 //! The exits are enough. Fire that caught the person on a shortest route would follow that same
 //! route, and reach the exit no later than they do.
 
-mod features;
 mod mistakes;
 mod narration;
 mod quick;
@@ -50,7 +49,6 @@ pub static RULES: Rules = Rules {
     judge: Judge { sides: 1..=LARGEST_SIDE, always_has_answer: false },
     mistakes: mistakes::MISTAKES,
     variants: variants::variants,
-    features: features::FEATURES,
     diagnostic: include_str!("diagnostic.in"),
     shapes: shapes::SHAPES,
     sample_densities: &[0, 3, 5, 8, 12, 25],

@@ -4,7 +4,6 @@
 //!
 //! The ring round the map makes the whole outside one place, reached by one search.
 
-mod features;
 mod mistakes;
 mod narration;
 mod quick;
@@ -45,7 +44,6 @@ pub static RULES: Rules = Rules {
     judge: Judge { sides: 2..=LARGEST_SIDE, always_has_answer: true },
     mistakes: mistakes::MISTAKES,
     variants: variants::variants,
-    features: features::FEATURES,
     diagnostic: include_str!("diagnostic.in"),
     shapes: shapes::SHAPES,
     sample_densities: &[0, 15, 35, 55, 80, 100],

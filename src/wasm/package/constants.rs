@@ -1,7 +1,7 @@
 //! The limits and tables that JavaScript needs too. The build writes them out as a module.
 
 use crate::bfs::TICKS_PER_STEP;
-use crate::check::{Finding, Pattern};
+use crate::check::{Finding, MAX_OUTPUT, Pattern};
 use crate::error::MAX_TEXT;
 use crate::grid::{MAX_SIDE, Tile};
 use crate::map::{Layout, MIN_GENERATED_SIDE};
@@ -22,6 +22,7 @@ type Names = &'static [&'static str];
 struct Constants<'a> {
     max_side: usize,
     max_text: usize,
+    max_output: usize,
     min_generated_side: usize,
     ticks_per_step: u32,
     overview: u32,
@@ -49,6 +50,7 @@ pub fn constants() -> Result<JsValue, JsValue> {
     to_js(&Constants {
         max_side: MAX_SIDE,
         max_text: MAX_TEXT,
+        max_output: MAX_OUTPUT,
         min_generated_side: MIN_GENERATED_SIDE,
         ticks_per_step: TICKS_PER_STEP,
         overview: OVERVIEW,

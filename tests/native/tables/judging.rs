@@ -1,12 +1,15 @@
-//! Right programs are never accused, wrong ones are, and every reason is true of what was printed.
+//! Right styles are never accused, tables that lead to a wrong answer are never cleared, and every
+//! reason is true of what was printed.
 
 use super::programs::*;
-use super::{summary, table, tables};
+use super::{summary, table, tables, verdict_on};
 use crate::support::{Rows, any_map, buildings, map, prisons, seeded, text};
-use escape_bfs::Search;
-use escape_bfs::internal::{Habit, Point, Reason, Table, TableReport, Unread, judge_tables};
+use escape_bfs::internal::{Given, LastStep, Point, Reason, Table, TableFault, TableReport, judge_tables};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+const FIRE_SUBJECTS: [&str; 2] = ["fire", "person"];
+const JAILBREAK_SUBJECTS: [&str; 3] = ["outside", "prisoner1", "prisoner2"];
 
 fn input(rows: &Rows) -> String {
     let (height, width) = (rows.len(), rows[0].len());
@@ -23,12 +26,15 @@ fn orders() -> impl Strategy<Value = Moves> {
 }
 
 fn styles() -> impl Strategy<Value = Style> {
-    (0..=1, select(&["-1", "0", "inf", "987654321", "999", "#"][..]))
-        .prop_map(|(start, blank)| Style { start, blank })
+    let from_zero =
+        select(&["-1", "inf", "987654321", "999", "#"][..]).prop_map(|blank| Style { start: 0, blank });
+    prop_oneof![3 => from_zero, 1 => Just(Style { start: 1, blank: "0" }), 1 => Just(Style { start: 0, blank: "0" })]
 }
 
-fn stops() -> impl Strategy<Value = Stop> {
-    select(&[Stop::Never, Stop::OnPop, Stop::OnPush, Stop::BeforePush][..])
+/// With no wall, nothing shows that 0 means "not reached" in a table that counts from 0.
+fn can_be_read(style: Style, rows: &Rows) -> bool {
+    let wall = if is_prison(rows) { b'*' } else { b'#' };
+    (style.start, style.blank) != (0, "0") || !find(rows, wall).is_empty()
 }
 
 /// Walls round most of the map put the exits far enough away to matter.
@@ -52,164 +58,139 @@ fn plain_tables(rows: &Rows) -> Vec<Dist> {
     vec![Bfs::PLAIN.run(rows, &find(rows, b'*')), Bfs::PLAIN.run(rows, &find(rows, b'@'))]
 }
 
-fn assert_right(rows: &Rows, dist: &Dist, style: Style) {
-    let printed = style.print(dist);
-    let table = table(&input(rows), &printed);
-    assert_eq!(table.fault, None, "\n{}{printed}{table:?}", text(rows));
-    assert_eq!(table.cells, table.expected);
+struct Judged {
+    tables: Vec<Table>,
+    last_step: Option<LastStep>,
 }
 
-/// Checks a verdict as a learner would, from the map and the printed numbers alone.
-fn assert_true(rows: &Rows, dist: &Dist, table: &Table) {
-    let Some(fault) = table.fault else {
-        return assert_eq!(table.wrong_cells, []);
-    };
-    let margin = i32::from(table.has_ring);
-    let rows = &if table.has_ring { with_ring(rows, b'.') } else { rows.clone() };
-    let place = |point: Point| ((point.row + margin) as usize, (point.col + margin) as usize);
-    let number = |(r, c): Place| dist[r][c];
-    let symbol = |(r, c): Place| rows[r][c];
-    let cell = place(fault.cell);
-    let around = beside(rows, cell, &SIDES);
-    let start = table.counts_from as i32;
-    let wall = if is_prison(rows) { b'*' } else { b'#' };
-    let true_cost = u32::from(!is_prison(rows) || symbol(cell) == b'#');
-    let sources = match table.search {
-        Some(Search::Fire) => find(rows, b'*'),
-        Some(Search::Person) if table.habits.contains(&Habit::SharedTable) => {
-            [find(rows, b'*'), find(rows, b'@')].concat()
-        }
-        Some(Search::Person) => find(rows, b'@'),
-        Some(Search::Prisoner1) => find(rows, b'$')[..1].to_vec(),
-        Some(Search::Prisoner2) => find(rows, b'$')[1..].to_vec(),
-        _ => places(rows).filter(|&place| table.has_ring && is_edge(rows, place)).collect(),
-    };
-    let follows = |from: Point, has: u32, cost: u32| {
-        let is_open = symbol(place(from)) != wall && symbol(cell) != wall;
-        is_open
-            && number(place(from)) == has as i32
-            && cost == true_cost
-            && fault.expected == Some(has + cost)
-    };
-    let is_read_as_blank = |(r, c): Place| table.cells[r * table.cols + c].is_none();
-    let exceeds = |most: u32| fault.printed.is_none_or(|printed| printed > most);
-
-    let is_true = match fault.reason {
-        Reason::Source => sources.contains(&cell) && number(cell) != start,
-        Reason::NotASource => !sources.contains(&cell) && number(cell) == start && true_cost == 1,
-        Reason::OnWall => symbol(cell) == wall && number(cell) >= 0,
-        Reason::Unreachable if is_prison(rows) => number(cell) >= 0,
-        Reason::Unreachable => table.has_ring || Bfs::PLAIN.run(rows, &sources)[cell.0][cell.1] == -1,
-        Reason::TooLarge { beside, has, cost } => {
-            around.contains(&place(beside))
-                && follows(beside, has, cost)
-                && number(cell) > (has + cost) as i32
-        }
-        Reason::NotReached { beside, has, cost } => {
-            around.contains(&place(beside)) && follows(beside, has, cost) && fault.printed.is_none()
-        }
-        Reason::TooSmall { needs, cost } => {
-            cost == true_cost
-                && number(cell) == (needs + cost) as i32
-                && around
-                    .iter()
-                    .all(|&place| number(place) != needs as i32 || (needs == 0 && is_read_as_blank(place)))
-        }
-        Reason::Island => {
-            let is_same = |place: Place, _| number(place) == number(cell);
-            let island = Bfs { blocked: b"*", may_push: &is_same, ..Bfs::PLAIN }.run(rows, &[cell]);
-            places(rows)
-                .all(|(r, c)| island[r][c] == -1 || (rows[r][c] != b'#' && !sources.contains(&(r, c))))
-        }
-        Reason::Entrance { cost } => is_edge(rows, cell) && cost == true_cost && exceeds(start as u32 + cost),
-        Reason::RoundOutside { from, has, cost } => {
-            is_edge(rows, cell)
-                && is_edge(rows, place(from))
-                && follows(from, has, cost)
-                && exceeds(has + cost)
-        }
-        Reason::Burns { fire } => {
-            let ignition = Bfs::PLAIN.run(rows, &find(rows, b'*'))[cell.0][cell.1];
-            table.has_ring || (ignition + start == fire as i32 && fire as i32 <= number(cell))
-        }
-        Reason::Sum { distances, refund } => {
-            table.search.is_none() && fault.expected == Some(distances.iter().sum::<u32>() - refund)
-        }
-    };
-    let context = format!("\n{}{}{table:?}", text(rows), Style::PLAIN.print(dist));
-    assert!(is_true, "{context}");
-    assert!(table.wrong_cells.contains(&fault.cell) && fault.printed != fault.expected, "{context}");
-    assert!(fault.printed.map_or(number(cell) <= 0, |printed| printed as i32 == number(cell)), "{context}");
-}
-
-/// The verdict on `dist`, once it is seen to be true. A table may be right with its sides swapped.
-fn judged(rows: &Rows, dist: &Dist) -> Option<Table> {
-    match judge_tables(&map(&input(rows)), &Style::PLAIN.print(dist)) {
-        TableReport::Read { mut tables } => {
-            let is_cropped = tables[0].rows < dist.len();
-            if !is_cropped {
-                assert_true(rows, dist, &tables[0]);
-            }
-            tables.pop()
-        }
-        TableReport::Unread { why } => {
-            assert_eq!(why, Unread::Swapped { line: 1 });
-            None
-        }
+impl Judged {
+    fn is_cleared(&self) -> bool {
+        let has_wrong_exit = matches!(self.last_step, Some(LastStep::Exits { wrong_exit: Some(_), .. }));
+        !has_wrong_exit && self.tables.iter().all(|table| table.fault.is_none())
     }
 }
 
-fn assert_accused(rows: &Rows, dist: &Dist) {
-    let table = judged(rows, dist);
-    let printed = Style::PLAIN.print(dist);
-    assert!(table.as_ref().is_none_or(|table| table.fault.is_some()), "\n{}{printed}{table:?}", text(rows));
+fn judge(rows: &Rows, printed: &str, subjects: &[&str], runs_to_end: bool) -> Judged {
+    let subjects: Vec<String> = subjects.iter().map(|name| name.to_string()).collect();
+    match judge_tables(&map(&input(rows)), printed, Given { subjects: &subjects, runs_to_end }) {
+        TableReport::Read { tables, last_step, .. } => Judged { tables, last_step },
+        TableReport::Unread { why } => panic!("{why:?}\n{}{printed}", text(rows)),
+    }
 }
 
-/// Whether every number is the true distance of one search, counted from 0 or from 1.
-fn is_part_of_plain_table(rows: &Rows, dist: &Dist) -> bool {
-    let agrees = |plain: &Dist, start: i32| {
-        places(rows).all(|(r, c)| dist[r][c] <= 0 || (plain[r][c] >= 0 && dist[r][c] == plain[r][c] + start))
+fn print_all(style: Style, dists: &[Dist]) -> String {
+    dists.iter().map(|dist| style.print(dist) + "next\n").collect()
+}
+
+fn is_safe(fire: &Dist, (r, c): Place, time: i32) -> bool {
+    fire[r][c] == -1 || time < fire[r][c]
+}
+
+/// What a right last step makes of two tables.
+fn answer_from(rows: &Rows, [fire, person]: &[Dist; 2]) -> Option<i32> {
+    let exits = places(rows).filter(|&place| is_edge(rows, place));
+    let times = exits.map(|(r, c)| ((r, c), person[r][c]));
+    times.filter(|&(place, time)| time >= 0 && is_safe(fire, place, time)).map(|(_, time)| time + 1).min()
+}
+
+fn true_answer(rows: &Rows) -> Option<i32> {
+    answer_from(rows, &plain_tables(rows).try_into().unwrap())
+}
+
+fn assert_holds(rows: &Rows, dists: &[Dist; 2], style: Style) {
+    let printed = print_all(style, dists);
+    let judged = judge(rows, &printed, &FIRE_SUBJECTS, false);
+    assert!(judged.is_cleared(), "\n{}{printed}{:?}", text(rows), judged.tables);
+    let Some(LastStep::Exits { answer, .. }) = judged.last_step else {
+        panic!("no last step");
     };
-    plain_tables(rows).iter().any(|plain| agrees(plain, 0) || agrees(plain, 1))
+    assert_eq!(answer, true_answer(rows));
+}
+
+/// Checks a fault of Fire as a learner would, from the map and the numbers on the board alone.
+fn is_true(rows: &Rows, table: &Table, fault: TableFault) -> bool {
+    let place = |point: Point| (point.row as usize, point.col as usize);
+    let number = |(r, c): Place| table.cells[r * table.cols + c];
+    let cell = place(fault.cell);
+    let symbol = rows[cell.0][cell.1];
+    let is_source = symbol == if table.subject == "fire" { b'*' } else { b'@' };
+    let around = beside(rows, cell, &SIDES);
+    let is_beside =
+        |other: Point, has: u32| around.contains(&place(other)) && number(place(other)) == Some(has);
+    let start = Some(table.counts_from);
+    match fault.reason {
+        Reason::Source => is_source && number(cell) != start,
+        Reason::NotASource => symbol == b'.' && number(cell) == start,
+        Reason::OtherSource => !is_source && b"*@".contains(&symbol) && number(cell) == start,
+        Reason::OnWall => symbol == b'#' && number(cell).is_some(),
+        Reason::TooLarge { beside, has } => is_beside(beside, has) && number(cell) > Some(has + 1),
+        Reason::NotReached { beside, has } => {
+            is_beside(beside, has) && symbol != b'#' && number(cell).is_none()
+        }
+        Reason::TooSmall { needs } => {
+            number(cell) == Some(needs + 1) && around.iter().all(|&other| number(other) != Some(needs))
+        }
+        _ => false,
+    }
+}
+
+const BUGS: [&str; 11] = [
+    "stack",
+    "one source",
+    "through walls",
+    "diagonal",
+    "three sides",
+    "no + 1",
+    "+ 2",
+    "0 < nr",
+    "gives up",
+    "stops at any exit",
+    "one pop",
+];
+
+fn search_with(bug: &str, rows: &Rows, symbol: u8, mut moves: Moves) -> Dist {
+    let mut sources = find(rows, symbol);
+    let on_edge = |place, _| is_edge(rows, place);
+    let mut search = Bfs::PLAIN;
+    match bug {
+        "stack" => search.is_stack = true,
+        "one source" => sources.truncate(1),
+        "through walls" => search.blocked = b"",
+        "diagonal" => moves.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]),
+        "three sides" => moves.truncate(3),
+        "no + 1" => search.step = 0,
+        "+ 2" => search.step = 2,
+        "0 < nr" => search.may_push = &|(r, c), _| r > 0 && c > 0,
+        "gives up" => search.may_push = &|_, time| time < 4,
+        "one pop" => search.may_pop = &|_, time| time == 0,
+        _ => search = Bfs { stop: Stop::OnPop, is_exit: &on_edge, ..search },
+    }
+    Bfs { moves: &moves, ..search }.run(rows, &sources)
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
-    fn a_right_fire_is_not_accused(rows in walled_buildings(), style in styles(), blocked in select(&["#", "#@"][..])) {
-        let fire = Bfs { blocked: blocked.as_bytes(), ..Bfs::PLAIN }.run(&rows, &find(&rows, b'*'));
-        assert_right(&rows, &fire, style);
-    }
-
-    #[test]
-    fn a_right_person_is_not_accused(
+    fn two_right_searches_are_not_accused(
         rows in walled_buildings(),
-        (moves, style, stop) in (orders(), styles(), stops()),
-        blocked in select(&["#", "#*"][..]),
+        (moves, style) in (orders(), styles()),
+        stop in select(&[Stop::Never, Stop::OnPop, Stop::OnPush][..]),
+        blocked in select(&["#", "#*@"][..]),
         check in select(&["exit", "push", "pop"][..]),
-        has_ring in any::<bool>(),
     ) {
-        let mut fire = Bfs::PLAIN.run(&rows, &find(&rows, b'*'));
-        let mut board = rows.clone();
-        if has_ring {
-            board = with_ring(&rows, b'.');
-            let walled = with_ring(&rows, b'#');
-            fire = Bfs::PLAIN.run(&walled, &find(&walled, b'*'));
-        }
-        // Only a person who minds the flames on the way can take any cell of the ring for safe.
-        let check = if has_ring && check == "exit" { "push" } else { check };
-        let is_safe = |(r, c): Place, time: i32| fire[r][c] == -1 || time < fire[r][c];
+        prop_assume!(can_be_read(style, &rows));
+        let plain = Bfs { moves: &moves, blocked: blocked.as_bytes(), ..Bfs::PLAIN };
+        let fire = plain.run(&rows, &find(&rows, b'*'));
         let search = Bfs {
-            moves: &moves,
-            blocked: blocked.as_bytes(),
             stop,
-            may_push: &|place, time| check != "push" || is_safe(place, time),
-            may_pop: &|place, time| check != "pop" || is_safe(place, time),
-            is_exit: &|place, time| is_edge(&board, place) && is_safe(place, time),
-            ..Bfs::PLAIN
+            may_push: &|place, time| check != "push" || is_safe(&fire, place, time),
+            may_pop: &|place, time| check != "pop" || is_safe(&fire, place, time),
+            is_exit: &|place, time| is_edge(&rows, place) && is_safe(&fire, place, time),
+            ..plain
         };
-        assert_right(&rows, &search.run(&board, &find(&board, b'@')), style);
+        let person = search.run(&rows, &find(&rows, b'@'));
+        assert_holds(&rows, &[fire, person], style);
     }
 
     #[test]
@@ -218,195 +199,126 @@ proptest! {
         (moves, style) in (orders(), styles()),
         [fire_first, shares_visited, stops_on_push] in any::<[bool; 3]>(),
     ) {
-        let [fire, person] = Lockstep { moves, fire_first, shares_visited, stops_on_push }.run(&rows);
-        assert_right(&rows, &fire, style);
-        assert_right(&rows, &person, style);
-        if fire_first && shares_visited {
-            let mut shared = fire;
-            for (r, c) in places(&rows) {
-                shared[r][c] = shared[r][c].max(person[r][c]);
-            }
-            assert_right(&rows, &shared, style);
-        }
+        prop_assume!(can_be_read(style, &rows));
+        assert_holds(&rows, &Lockstep { moves, fire_first, shares_visited, stops_on_push }.run(&rows), style);
     }
 
     #[test]
-    fn a_right_prison_is_not_accused(rows in prisons(), style in styles(), has_ring in any::<bool>()) {
+    fn a_right_prison_equals_ours(rows in prisons(), style in styles(), has_ring in any::<bool>()) {
+        // Without its ring, a search from outside may have no source to show that it counts from 1.
+        prop_assume!(can_be_read(style, &rows) && (has_ring || style.start == 0));
         let dists = if has_ring { doors(&rows, &SIDES, true) } else { plain_tables(&rows) };
-        for dist in dists {
-            assert_right(&rows, &dist, style);
-        }
+        let printed = print_all(style, &dists);
+        let judged = judge(&rows, &printed, &JAILBREAK_SUBJECTS, false);
+        prop_assert!(judged.is_cleared() && judged.last_step.is_some(), "{}{:?}", printed, judged.tables);
     }
 
     #[test]
-    fn our_own_tables_are_told_apart(rows in any_map()) {
-        if rows[0].len() == 1 {
-            return Ok(());
-        }
-        let printed: String = plain_tables(&rows).iter().map(|dist| Style::PLAIN.print(dist)).collect();
-        let found: Vec<String> = tables(&input(&rows), &printed).iter().map(summary).collect();
-        let names: &[&str] = if is_prison(&rows) { &["Outside", "Prisoner1", "Prisoner2"] } else { &["Fire", "Person"] };
-        let expected: Vec<String> = names.iter().map(|name| format!("{name} from 0 [] right")).collect();
-        prop_assert_eq!(found, expected);
-    }
-
-    #[test]
-    fn one_changed_number_is_found(
-        rows in prop_oneof![walled_buildings(), prisons()],
-        [search, place] in any::<[Index; 2]>(),
-        change in select(&[-2, -1, 1, 2, 5][..]),
-    ) {
-        let mut dist = search.get(&plain_tables(&rows)).clone();
-        let numbered: Vec<Place> = places(&rows).filter(|&(r, c)| dist[r][c] >= 0).collect();
-        if numbered.len() < 12 {
-            return Ok(());
-        }
-        let &(r, c) = place.get(&numbered);
-        dist[r][c] = if dist[r][c] + change < 0 { dist[r][c] + 3 } else { dist[r][c] + change };
-        if is_prison(&rows) {
-            // One door more or less may make it the table of another search, or the sums.
-            if !plain_tables(&rows).contains(&dist) && let Some(table) = judged(&rows, &dist) {
-                prop_assert!(table.fault.is_some() || table.search.is_none(), "{table:?}");
-            }
-        } else if let Some(table) = judged(&rows, &dist) {
-            // With a new 0, it may be just what a program with one of these habits prints.
-            let has_more_zeros = |habit: &Habit| matches!(habit, Habit::ZeroIsUnreached | Habit::SharedTable);
-            if dist[r][c] == 0 && table.habits.iter().any(has_more_zeros) {
-                return Ok(());
-            }
-            prop_assert_eq!(table.wrong_cells, [Point { row: r as i32, col: c as i32 }]);
-        }
-    }
-
-    #[test]
-    fn a_hole_is_not_taken_for_a_habit(rows in walled_buildings(), place in any::<Index>(), stop in stops()) {
-        let fire = Bfs::PLAIN.run(&rows, &find(&rows, b'*'));
-        let is_safe = |(r, c): Place, time: i32| fire[r][c] == -1 || time < fire[r][c];
-        let is_exit = |place, _| is_edge(&rows, place);
-        let search = Bfs { stop, may_push: &is_safe, is_exit: &is_exit, ..Bfs::PLAIN };
-        let mut dist = search.run(&rows, &find(&rows, b'@'));
-        let last_wave = *dist.iter().flatten().max().unwrap();
-        let inner: Vec<Place> = places(&rows).filter(|&(r, c)| (0..last_wave).contains(&dist[r][c])).collect();
-        if last_wave >= 2 {
-            let &(r, c) = place.get(&inner);
-            dist[r][c] = -1;
-            assert_accused(&rows, &dist);
-        }
-    }
-
-    #[test]
-    fn a_search_that_gives_up_before_the_exit_is_accused(rows in walled_buildings(), symbol in select(&b"*@"[..])) {
-        let [fire, person] = &plain_tables(&rows)[..] else { unreachable!() };
-        let is_safe = |&(r, c): &Place| person[r][c] >= 0 && (fire[r][c] == -1 || person[r][c] < fire[r][c]);
-        let exit = places(&rows).filter(|&place| is_edge(&rows, place)).filter(is_safe).map(|(r, c)| person[r][c]).min();
-        let last_wave = exit.unwrap_or(0) - 2;
-        // Kept off the person's trail, a right fire may end early too.
-        let goes_on = |(r, c): Place| fire[r][c] == last_wave + 1 && !is_safe(&(r, c));
-        if last_wave >= 0 && (symbol == b'@' || places(&rows).any(goes_on)) {
-            let search = Bfs { may_push: &|_, time| time <= last_wave, ..Bfs::PLAIN };
-            assert_accused(&rows, &search.run(&rows, &find(&rows, symbol)));
-        }
-    }
-
-    #[test]
-    fn a_wrong_building_search_is_accused(
-        rows in walled_buildings(),
-        mut moves in orders(),
-        symbol in select(&b"*@"[..]),
-        bug in select(&["stack", "one-fire", "through-walls", "diagonal", "three sides"][..]),
-    ) {
-        let symbol = if matches!(bug, "one-fire" | "through-walls") { b'*' } else { symbol };
-        let mut sources = find(&rows, symbol);
-        match bug {
-            "one-fire" => sources = Vec::from_iter(sources.pop()),
-            "diagonal" => moves.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]),
-            "three sides" => moves.truncate(3),
-            _ => {}
-        }
-        let blocked: &[u8] = if bug == "through-walls" { b"" } else { b"#" };
-        let dist = Bfs { moves: &moves, blocked, is_stack: bug == "stack", ..Bfs::PLAIN }.run(&rows, &sources);
-        let table = judged(&rows, &dist);
-        if !is_part_of_plain_table(&rows, &dist) && let Some(table) = table {
-            prop_assert!(table.fault.is_some(), "{table:?}");
-            let is_known = matches!(bug, "stack" | "one-fire" | "through-walls");
-            prop_assert!(!is_known || table.mistake.is_none_or(|mistake| mistake == bug), "{table:?}");
-            prop_assert!(!is_known || table.mistake.is_some() || bug == "stack", "{table:?}");
-        }
-    }
-
-    #[test]
-    fn a_plain_queue_is_named_in_any_order(rows in prisons(), moves in orders()) {
-        let right = doors(&rows, &SIDES, true);
-        for dist in doors(&rows, &moves, false) {
-            if !right.contains(&dist) {
-                let table = judged(&rows, &dist).unwrap();
-                prop_assert_eq!(table.mistake, Some("plain-queue"), "{:?}", table);
+    fn a_prison_that_differs_is_told_why_ours_has_its_number(rows in prisons(), moves in orders()) {
+        let (right, theirs) = (doors(&rows, &SIDES, true), doors(&rows, &moves, false));
+        let judged = judge(&rows, &print_all(Style::PLAIN, &theirs), &JAILBREAK_SUBJECTS, false);
+        for ((table, right), theirs) in judged.tables.iter().zip(right).zip(theirs) {
+            prop_assert_eq!(table.fault.is_none(), right == theirs);
+            if let Some(TableFault { reason: Reason::Step { beside, has, is_door }, expected, .. }) = table.fault {
+                prop_assert_eq!(theirs[(beside.row + 1) as usize][(beside.col + 1) as usize], has as i32);
+                prop_assert_eq!(expected, Some(has + u32::from(is_door)));
             }
         }
+    }
+
+    #[test]
+    fn the_presets_tell_plain_tables_apart(rows in any_map()) {
+        let found = tables(&input(&rows), &print_all(Style::PLAIN, &plain_tables(&rows)));
+        let names: Vec<&str> = found.iter().map(|table| table.subject).collect();
+        prop_assert_eq!(names, if is_prison(&rows) { &JAILBREAK_SUBJECTS[..] } else { &FIRE_SUBJECTS });
     }
 
     #[test]
     fn any_numbers_get_a_true_reason(
-        rows in any_map(),
-        search in any::<Index>(),
-        has_ring in any::<bool>(),
-        changes in prop::collection::vec((any::<Index>(), -1..6), 1..30),
+        rows in buildings(),
+        search in 0..2_usize,
+        changes in prop::collection::vec((any::<Index>(), -1..6), 1..12),
     ) {
-        let board = if has_ring { with_ring(&rows, b'.') } else { rows.clone() };
-        let dists = if has_ring && is_prison(&rows) { doors(&rows, &SIDES, true) } else { plain_tables(&board) };
-        let mut dist = search.get(&dists).clone();
+        let mut dist = plain_tables(&rows).remove(search);
         for (place, number) in changes {
-            let &(r, c) = place.get(&places(&board).collect::<Vec<_>>());
+            let &(r, c) = place.get(&places(&rows).collect::<Vec<_>>());
             dist[r][c] = number;
         }
-        judged(&rows, &dist);
+        let table = &judge(&rows, &Style::PLAIN.print(&dist), &FIRE_SUBJECTS[search..], false).tables[0];
+        prop_assert!(table.fault.is_none_or(|fault| is_true(&rows, table, fault)), "{:?}", table);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn tables_that_lead_to_a_wrong_answer_are_not_cleared(
+        rows in walled_buildings(),
+        moves in orders(),
+        bug in select(&BUGS[..]),
+        has_bug in select(&[[true, false], [false, true], [true, true]][..]),
+    ) {
+        let mut dists: [Dist; 2] = plain_tables(&rows).try_into().unwrap();
+        for search in (0..2).filter(|&search| has_bug[search]) {
+            dists[search] = search_with(bug, &rows, b"*@"[search], moves.clone());
+        }
+        if answer_from(&rows, &dists) != true_answer(&rows) {
+            prop_assert!(!judge(&rows, &print_all(Style::PLAIN, &dists), &FIRE_SUBJECTS, false).is_cleared());
+        }
     }
 }
 
 #[test]
-fn a_mistake_in_the_test_for_flames_is_named() {
-    let tie = table("##.###\n##.###\n#@.*.#\n#...##", "x x 3 x x x\nx x 2 x x x\nx 0 1 x x x\nx 1 2 x x x");
-    assert_eq!(summary(&tie), "Person from 0 [AvoidsFlames] (2,2) tie");
-    assert_eq!(tie.fault.unwrap().reason, Reason::Burns { fire: 1 });
-    let never = table("#######\n#*#@...\n#######", "x x x x x x x\nx x x 0 x x x\nx x x x x x x");
-    assert_eq!(summary(&never), "Person from 0 [AvoidsFlames] (1,4) never-burns");
+fn a_fire_that_stops_needs_a_person_who_stops_too() {
+    let rows = ["#######", "#@*....", "#######"].map(Vec::from).to_vec();
+    let printed =
+        "x x x x x x x\nx 1 0 1 x x x\nx x x x x x x\n\nx x x x x x x\nx 0 1 2 3 4 5\nx x x x x x x";
+    let judged = judge(&rows, printed, &[], false);
+    let Some(LastStep::Exits { wrong_exit: Some(exit), answer, .. }) = judged.last_step else {
+        panic!("{:?}", judged.tables);
+    };
+    assert_eq!((exit.cell, exit.true_fire, answer), (Point { row: 1, col: 6 }, Some(4), Some(6)));
 }
 
 #[test]
-fn a_table_that_only_resembles_a_mistake_names_none() {
-    let hall = "*...*#\n.##..#\n..@...";
-    assert_eq!(table(hall, "0 1 2 3 4 x\n1 x x 4 5 x\n2 3 4 5 6 7").mistake, Some("one-fire"));
-    // The second fire has its 0, and nothing spreads from it.
-    let table = table(hall, "0 1 2 3 0 x\n1 x x 4 5 x\n2 3 4 5 6 7");
-    assert_eq!(table.wrong_cells.len(), 6);
-    assert_eq!(table.mistake, None);
-    let beside = Point { row: 0, col: 4 };
-    assert_eq!(table.fault.unwrap().reason, Reason::TooLarge { beside, has: 0, cost: 1 });
-    assert_eq!(table.expected[..5], [0, 1, 2, 1, 0].map(Some));
+fn a_search_that_must_run_to_its_end_may_skip_only_what_the_other_wins() {
+    let rows = ["..@...*"].map(Vec::from).to_vec();
+    let fault = |printed: &str, runs_to_end| judge(&rows, printed, &["person"], runs_to_end).tables[0].fault;
+    assert_eq!(fault("x x 0 x x x x", false), None);
+    assert_eq!(fault("x x 0 x x x x", true).unwrap().cell, Point { row: 0, col: 1 });
+    assert_eq!(fault("2 1 0 1 2 3 x", true), None);
 }
 
 #[test]
-fn a_source_that_is_visited_again_is_the_fault() {
-    let table = table("######\n#..@..\n######", "0 0 0 0 0 0\n0 2 1 2 1 2\n0 0 0 0 0 0");
-    assert_eq!((table.search, table.wrong_cells), (Some(Search::Person), vec![Point { row: 1, col: 3 }]));
+fn one_table_for_both_searches_is_told_to_be_two() {
+    let table = table("#####\n#*.@.\n#####", "x x x x x\nx 0 1 0 1\nx x x x x");
+    assert_eq!(table.fault.unwrap().reason, Reason::OtherSource);
+}
+
+#[test]
+fn an_array_of_zeros_is_preset_by_where_it_grows_from() {
+    let zeros = "0 0 0 0 0 0";
+    let printed = format!("{zeros}\n0 0 0 0 1 2\n{zeros}");
+    assert_eq!(verdict_on("######\n#*#@..\n######", &printed), "person from 0 holds");
 }
 
 #[test]
 fn a_prison_with_no_ring_misses_the_way_round() {
     let table = table("*******\n.#$*$#.\n*******", "x x x x x x x\n1 1 0 x x x x\nx x x x x x x");
-    assert_eq!(summary(&table), "Prisoner1 from 0 [] (1,6) no-ring");
-    let from = Point { row: 1, col: 0 };
-    assert_eq!(table.fault.unwrap().reason, Reason::RoundOutside { from, has: 1, cost: 0 });
+    assert_eq!(summary(&table), "prisoner1 from 0 (1,6)");
+    assert_eq!(table.fault.unwrap().reason, Reason::RoundOutside { has: 1, is_door: false });
 }
 
 #[test]
-fn the_table_of_sums_is_recognised() {
-    let prison = "***#***\n*$#.#$*\n*******";
-    let sums =
-        |top: u32, middle: &str| table(prison, &format!("x x x {top} x x x\nx {middle} x\nx x x x x x x"));
-    let right = sums(3, "4 3 3 3 4");
-    assert_eq!((right.search, right.fault, right.habits), (None, None, vec![]));
-    assert_eq!(sums(5, "4 5 3 5 4").habits, [Habit::BeforeRefund]);
-    let fault = sums(3, "4 4 3 3 4").fault.unwrap();
+fn a_table_of_sums_gives_the_smallest_or_the_working_of_ours() {
+    let prison = ["***#***", "*$#.#$*", "*******"].map(Vec::from).to_vec();
+    let sums = |middle: &str| {
+        judge(&prison, &format!("x x x 3 x x x\nx {middle} x\nx x x x x x x"), &["sum"], false)
+    };
+    let cell = Point { row: 0, col: 3 };
+    let smallest = LastStep::SmallestSum { cell, distances: [1, 2, 2], refund: 2, answer: 3 };
+    assert_eq!(sums("4 3 3 3 4").last_step, Some(smallest));
+    let fault = sums("4 4 3 3 4").tables[0].fault.unwrap();
     assert_eq!(fault.reason, Reason::Sum { distances: [2, 1, 2], refund: 2 });
 }

@@ -52,7 +52,6 @@ pub enum Stop {
     Never,
     OnPop,
     OnPush,
-    BeforePush,
 }
 
 /// One search of a building.
@@ -61,6 +60,8 @@ pub struct Bfs<'a> {
     pub moves: &'a [(isize, isize)],
     pub blocked: &'a [u8],
     pub is_stack: bool,
+    /// What a step adds to the distance.
+    pub step: i32,
     pub stop: Stop,
     pub may_push: &'a dyn Fn(Place, i32) -> bool,
     pub may_pop: &'a dyn Fn(Place, i32) -> bool,
@@ -72,6 +73,7 @@ impl Bfs<'_> {
         moves: &SIDES,
         blocked: b"#",
         is_stack: false,
+        step: 1,
         stop: Stop::Never,
         may_push: &|_, _| true,
         may_pop: &|_, _| true,
@@ -97,10 +99,7 @@ impl Bfs<'_> {
                     continue;
                 }
                 let is_exit = (self.is_exit)((r, c), time + 1);
-                if is_exit && self.stop == Stop::BeforePush {
-                    return dist;
-                }
-                dist[r][c] = time + 1;
+                dist[r][c] = time + self.step;
                 if is_exit && self.stop == Stop::OnPush {
                     return dist;
                 }

@@ -2,7 +2,7 @@
 
 use super::{refusal, summary, table, tables};
 use crate::support::{any_map, map, seeded, text};
-use escape_bfs::internal::{TableReport, Unread, judge_tables};
+use escape_bfs::internal::{Given, TableReport, Unread, judge_tables};
 use proptest::prelude::*;
 
 const INPUT: &str = "1\n5 4\n#####\n#*.@.\n#.###\n###.#\n";
@@ -33,7 +33,7 @@ fn every_spelling_of_not_reached_is_read() {
         assert_is_the_fire(&printed("%\n", " ", "%", blank));
         assert_is_the_fire(&printed("[%]\n", ", ", "%", blank));
     }
-    for (wall, floor) in [("#", "."), ("-2", "-1"), ("0", "-1"), ("-1", "0"), ("W", "inf"), ("77", "-1")] {
+    for (wall, floor) in [("#", "."), ("-2", "-1"), ("0", "-1"), ("W", "inf"), ("77", "-1")] {
         let text = FIRE.replace("\n_ _ _ _ _", &format!("\n_ _ _ {floor} _"));
         assert_is_the_fire(&text.replace('_', wall));
     }
@@ -93,12 +93,12 @@ fn the_text_round_the_tables_is_passed_over() {
         for below in ["", "2\n", "IMPOSSIBLE\n$ ", "\nProcess finished with exit code 0\n"] {
             let text = format!("{above}{FIRE}{between}{PERSON}{below}");
             let found: Vec<String> = tables(INPUT, &text).iter().map(summary).collect();
-            assert_eq!(found, ["Fire from 0 [] right", "Person from 0 [] right"], "{text}");
+            assert_eq!(found, ["fire from 0 holds", "person from 0 holds"], "{text}");
         }
     }
     assert_is_the_fire(&format!("{INPUT}{}2", printed("%\n", "", "%", "#")));
-    assert_eq!(summary(&table("1\n1 3\n*\n.\n@", "1\n1 3\n*\n.\n@\n0\n1\n2\n1")), "Fire from 0 [] right");
-    assert_eq!(summary(&table("1\n2 1\n*@", "1\n2 1\n*@\n0 1\n1")), "Fire from 0 [] right");
+    assert_eq!(summary(&table("1\n1 3\n*\n.\n@", "1\n1 3\n*\n.\n@\n0\n1\n2\n1")), "fire from 0 holds");
+    assert_eq!(summary(&table("1\n2 1\n*@", "1\n2 1\n*@\n0 1\n1")), "fire from 0 holds");
 }
 
 #[test]
@@ -138,7 +138,6 @@ fn a_text_that_cannot_be_read_says_why() {
         assert_eq!(refusal(INPUT, &text), why, "{text}");
     }
     assert_eq!(refusal(&format!("@{}", ".".repeat(100)), "0"), Unread::MapTooLarge { limit: 100 });
-    assert_eq!(refusal("*..\n##.\n@..", "0 x 6\n1 x 5\n2 3 4"), Unread::Swapped { line: 1 });
 }
 
 fn scraps() -> impl Strategy<Value = String> {
@@ -178,7 +177,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_whole_or_refused(rows in any_map(), scraps in scraps()) {
-        if let TableReport::Read { tables } = judge_tables(&map(&text(&rows)), &scraps) {
+        if let TableReport::Read { tables, .. } = judge_tables(&map(&text(&rows)), &scraps, Given::default()) {
             prop_assert!(!tables.is_empty());
             prop_assert!(tables.iter().all(|table| table.cells.len() == table.rows * table.cols));
         }

@@ -107,47 +107,29 @@ export default {
   "diagnosis.named": "Likely mistake: {name}. All {cases} of your answers match it.",
   "diagnosis.several":
     "Several known mistakes print just what your program does on all {cases} cases, so its output cannot tell them apart. Look for each in your code.",
-  "diagnosis.unnamed":
-    "None of the known mistakes prints all the same answers, so there may be more than one bug.",
+  "diagnosis.unnamed": "None of the known mistakes prints all the same answers.",
   "diagnosis.tooFew": "One wrong answer is too little to name a mistake.",
   "diagnosis.leftOver":
     "If your program gets this map right on its own, something is left over from the case before.",
   "diagnosis.misspeltCase": "It first does so on case {number}, which is on the board.",
   "diagnosis.indexError":
-    "That usually means an index outside an array. Check that a neighbour's row and column are inside the map before you read its cell.",
+    "That is an index outside an array. Check that a neighbour's row and column are inside the map before you read its cell.",
   "diagnosis.right":
     "All {cases} are right. That does not prove the program right: these maps are small, so try the large ones too.",
   "diagnosis.showAgain": "Show the verdict and its case again",
 
-  "clues.leads": "Leads for this map",
-  "clues.leads.why":
-    "{count|This mistake also prints|These mistakes also print} {quote} here. That may be chance, so run {count|it|one} and compare it with your code.",
-  "clues.otherWriting":
+  "mistakes.otherWriting":
     "The board shows one way to make this mistake, which prints {answer} here. Another way, such as with another order or starting value, prints {quote} as your program did.",
-  "clues.contrasts": "Which maps it gets wrong",
-  "clues.rate": "{failing} of {maps} wrong",
-  "clues.others": "All other maps",
-
-  "feature.start-on-edge": "Maps with the start on the edge",
-  "feature.no-fire": "Maps with no fire",
-  "feature.several-fires": "Maps with several fires",
-  "feature.unburnt-exit": "Maps with an exit that the fire never reaches",
-  "feature.one-line": "Maps with only one row or one column",
-  "feature.prisoner-on-edge": "Maps with a prisoner on the edge",
-  "feature.door-on-edge": "Maps with a door on the edge",
-  "feature.no-doors": "Maps with no doors",
-  "feature.walled-in": "Maps with a cell that nobody can reach",
-  "feature.wide": "Maps with more columns than rows",
-  "feature.tall": "Maps with more rows than columns",
-  "feature.not-square": "Maps that are not square",
 
   "output.paste": "Paste what your program printed",
+  "output.tooLong":
+    "That is more than {limit} KiB of output, so it was not read. Print less, or use a smaller map.",
 
   "pattern.offset": "Every wrong answer is off by {offset}.",
   "pattern.missesWayOut": "Each time, it prints IMPOSSIBLE where there is a way out.",
   "pattern.inventsWayOut": "Each time, it finds a way out where there is none.",
-  "pattern.tooHigh": "Its wrong answers are never too small: it misses the best way out.",
-  "pattern.tooLow": "Its wrong answers are never too large: it allows something that the rules do not.",
+  "pattern.tooHigh": "Every wrong answer is too large.",
+  "pattern.tooLow": "Every wrong answer is too small.",
 
   large: "Save a large input, and run it",
   "large.one": "answer {answer}",
@@ -164,8 +146,9 @@ export default {
   "shape.cases": "100 tiny cases",
 
   causes: "The usual causes",
+  "causes.ifStill": "If the judge still says that it is wrong",
   "cause.infinity.fire":
-    "“Infinity” is too small, such as 10,000. A path can take about 500,000 steps, as it does in “Fire sealed off” below.",
+    "“Infinity” is too small, such as 10,000. A path can take about 500,000 steps, as it does in “Fire sealed off”.",
   "cause.infinity.jailbreak":
     "“Infinity” is too small, such as 1,000. A path can pass thousands of doors, as it does in the long corridor.",
   "cause.overflow": "Distances overflow a type that is smaller than int.",

@@ -102,45 +102,27 @@ export default {
   "diagnosis.named": "원인으로 보이는 실수: {name}. 출력 {cases}개가 모두 이 실수의 결과와 같습니다.",
   "diagnosis.several":
     "출력 {cases}개가 모두 일치하는 실수가 여러 개라서 출력만으로는 구별할 수 없습니다. 코드에서 하나씩 확인해 보세요.",
-  "diagnosis.unnamed": "알려진 실수 중에 출력이 전부 일치하는 것은 없습니다. 버그가 둘 이상일 수도 있습니다.",
+  "diagnosis.unnamed": "알려진 실수 중에 출력이 전부 일치하는 것은 없습니다.",
   "diagnosis.tooFew": "틀린 답이 하나뿐이라 원인을 단정할 수 없습니다.",
   "diagnosis.leftOver": "이 지도만 넣었을 때는 맞는다면, 앞 케이스의 값을 초기화하지 않은 것입니다.",
   "diagnosis.misspeltCase": "처음 그렇게 출력한 {number}번 케이스를 지도에 띄웠습니다.",
   "diagnosis.indexError":
-    "대개 배열 범위를 벗어났을 때 나는 오류입니다. 인접한 칸을 읽기 전에 행과 열의 범위부터 검사하는지 확인하세요.",
+    "배열 범위를 벗어났다는 오류입니다. 인접한 칸을 읽기 전에 행과 열의 범위부터 검사하는지 확인하세요.",
   "diagnosis.right":
     "{cases}개 모두 맞았습니다. 작은 지도뿐이라 프로그램이 옳다는 증명은 아니니, 큰 입력도 돌려 보세요.",
   "diagnosis.showAgain": "판정과 그 케이스 다시 보기",
 
-  "clues.leads": "이 지도에서 의심해 볼 실수",
-  "clues.leads.why":
-    "아래 실수를 해도 이 지도의 출력은 {quote}입니다. 우연일 수도 있으니, 눌러서 실행해 보고 내 코드와 비교하세요.",
-  "clues.otherWriting":
+  "mistakes.otherWriting":
     "화면에 띄운 구현의 출력은 {answer}입니다. 같은 실수라도 탐색 순서나 초깃값 등이 다르면 내 프로그램처럼 출력이 {quote}일 수 있습니다.",
-  "clues.contrasts": "주로 틀리는 지도",
-  "clues.rate": "{maps}개 중 {failing}개 틀림",
-  "clues.others": "나머지 지도",
-
-  "feature.start-on-edge": "가장자리에서 시작하는 지도",
-  "feature.no-fire": "불이 없는 지도",
-  "feature.several-fires": "불이 여러 개인 지도",
-  "feature.unburnt-exit": "불이 닿지 않는 출구가 있는 지도",
-  "feature.one-line": "행이나 열이 하나뿐인 지도",
-  "feature.prisoner-on-edge": "죄수가 가장자리에 있는 지도",
-  "feature.door-on-edge": "가장자리에 문이 있는 지도",
-  "feature.no-doors": "문이 없는 지도",
-  "feature.walled-in": "아무도 갈 수 없는 칸이 있는 지도",
-  "feature.wide": "가로가 세로보다 긴 지도",
-  "feature.tall": "세로가 가로보다 긴 지도",
-  "feature.not-square": "정사각형이 아닌 지도",
 
   "output.paste": "프로그램의 출력을 붙여 넣으세요",
+  "output.tooLong": "출력이 {limit} KiB를 넘어서 읽지 않았습니다. 출력을 줄이거나 더 작은 지도로 해 보세요.",
 
   "pattern.offset": "틀린 답은 모두 정답과 {offset}만큼 차이가 납니다.",
   "pattern.missesWayOut": "틀릴 때마다, 나갈 수 있는데 IMPOSSIBLE을 출력합니다.",
   "pattern.inventsWayOut": "틀릴 때마다, 나갈 수 없는데 나간다고 답합니다.",
-  "pattern.tooHigh": "틀린 답이 정답보다 작은 적은 없습니다. 가장 좋은 길을 놓치고 있습니다.",
-  "pattern.tooLow": "틀린 답이 정답보다 큰 적은 없습니다. 규칙에 어긋나는 경우를 허용하고 있습니다.",
+  "pattern.tooHigh": "틀린 답은 모두 정답보다 큽니다.",
+  "pattern.tooLow": "틀린 답은 모두 정답보다 작습니다.",
 
   large: "큰 입력을 저장해서 실행해 보세요",
   "large.one": "정답 {answer}",
@@ -157,6 +139,7 @@ export default {
   "shape.cases": "작은 케이스 100개",
 
   causes: "흔한 원인",
+  "causes.ifStill": "그래도 채점 결과가 “틀렸습니다”라면",
   "cause.infinity.fire":
     "INF를 10,000처럼 작게 잡았습니다. ‘불이 갇힌 긴 복도’에서는 거리가 약 500,000까지 커집니다.",
   "cause.infinity.jailbreak": "INF를 1,000처럼 작게 잡았습니다. ‘긴 복도’에서는 문을 수천 개 지납니다.",

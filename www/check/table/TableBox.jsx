@@ -3,60 +3,98 @@
 import { Button, Segments } from "../../common/buttons.jsx";
 import { OutputBox } from "../OutputBox.jsx";
 import { t } from "../phrases/index.js";
-import { describeFault, describeHabits, nameOf } from "./sentences.js";
+import {
+  describeExit,
+  describeFault,
+  describeReading,
+  describeResult,
+  describeWrongExit,
+} from "./sentences.js";
 
 /** @import { Table } from "../../../pkg/escape_bfs.js" */
+/** @import { Problem } from "../../viewer/types.js" */
 /** @import { PastedTable } from "./table.js" */
 
-/** @param {{ table: Table }} props */
-function Finding({ table }) {
-  const { fault, wrongCells, mistake } = table;
-  const name = t(`table.name.${nameOf(table)}`);
-  if (!fault) {
-    return (
-      <p class="verdict">
-        <b>{t("table.right", { name })}</b> {describeHabits(table)}
-      </p>
-    );
+/** @param {{ found: Table, problem: Problem }} props */
+function Judgement({ found, problem }) {
+  if (found.isReplaced) {
+    return <>{t("table.replaced")}</>;
+  }
+  if (!found.fault) {
+    return <b>{t(`table.holds.${problem}`)}</b>;
   }
   return (
-    <p class="verdict wrong">
-      <b>{t("table.wrong", { name, count: wrongCells.length })}</b> {describeFault(fault)}{" "}
-      {mistake && t("table.named", { name: t(`mistake.${mistake}`) })} {describeHabits(table)}
-    </p>
+    <>
+      <b>{t(`table.breaks.${problem}`)}</b> {describeFault(found.fault)}
+    </>
   );
 }
 
-/** @param {{ table: PastedTable }} props */
-function Picker({ table: { tables, shown, picked } }) {
+/** @param {{ table: PastedTable, index: number, problem: Problem }} props */
+function Finding({ table, index, problem }) {
+  const found = table.tables.value[index];
+  const label = t("table.subject", found);
   return (
-    <Segments id="table-picker" label={t("table.pick")}>
-      {tables.value.map((table) => (
-        <Button
-          aria-pressed={table === shown.value}
-          onClick={() => {
-            picked.value = table;
-          }}
-        >
-          {t(`table.name.${nameOf(table)}`)}
-        </Button>
-      ))}
-    </Segments>
+    <div class={found.fault ? "verdict wrong finding" : "verdict finding"} data-replaced={found.isReplaced}>
+      <span class="hint">{label}</span>
+      <Segments label={label}>
+        {table.subjects.value.map((subject) => (
+          <Button aria-pressed={subject === found.subject} onClick={() => table.choose(index, subject)}>
+            {t(`table.name.${subject}`)}
+          </Button>
+        ))}
+      </Segments>
+      <p>
+        <Judgement found={found} problem={problem} /> {describeReading(found)}{" "}
+        {found !== table.shown.value && (
+          <Button class="link" onClick={() => table.choose(index, found.subject)}>
+            {t("table.show")}
+          </Button>
+        )}
+      </p>
+    </div>
   );
 }
 
-/** @param {{ table: PastedTable, children?: import("preact").ComponentChildren }} props the children add to the verdict */
-export function TableBox({ table, children }) {
+/** @param {{ table: PastedTable, problem: Problem }} props */
+function LastStep({ table, problem }) {
+  const step = table.lastStep.value;
+  if (!step) {
+    return table.verdict.value === "right" ? <p class="hint">{t(`table.more.${problem}`)}</p> : null;
+  }
+  const { exits, wrongExit } = step.kind === "exits" ? step : { exits: [], wrongExit: null };
+  return (
+    <div id="last-step" class={wrongExit ? "verdict wrong stack" : "verdict stack"}>
+      <b>{t("table.lastStep")}</b>
+      {exits.length > 0 && (
+        <ul>
+          {exits.map((exit) => (
+            <li>{describeExit(exit)}</li>
+          ))}
+        </ul>
+      )}
+      <p>
+        {describeResult(step)} {wrongExit ? describeWrongExit(wrongExit) : t("table.compare")}
+      </p>
+    </div>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {PastedTable} props.table
+ * @param {Problem} props.problem
+ * @param {import("preact").ComponentChildren} [props.children] a stage's own verdict, in place of the last step
+ */
+export function TableBox({ table, problem, children }) {
   const unread = table.unread.value;
-  const tables = table.tables.value;
   return (
     <OutputBox name="table" text={table.text} value={table.verdict.value}>
       {unread && <p class="verdict wrong">{t(`table.unread.${unread.kind}`, unread)}</p>}
-      {tables.map((found) => (
-        <Finding table={found} />
+      {table.tables.value.map((_, index) => (
+        <Finding table={table} index={index} problem={problem} />
       ))}
-      {children}
-      {tables.length > 1 && <Picker table={table} />}
+      {children === undefined ? <LastStep table={table} problem={problem} /> : children}
     </OutputBox>
   );
 }

@@ -34,7 +34,7 @@ function Steps({ check }) {
           {t("table.copyMap")}
         </Button>
       </div>
-      <TableBox table={check.table} />
+      <TableBox table={check.table} problem={check.problem.value} />
     </div>
   );
 }

@@ -3,19 +3,17 @@
 import { cellName } from "../../viewer/cells.js";
 import { t } from "../phrases/index.js";
 
-/** @import { Table, TableFault } from "../../../pkg/escape_bfs.js" */
-
-/**
- * The name of a table's phrases and of its colour.
- * @param {Table} table
- */
-export function nameOf({ search }) {
-  return search ?? "sum";
-}
+/** @import { ComparedExit, LastStep, Table, TableFault } from "../../../pkg/escape_bfs.js" */
 
 /** @param {number | null} number */
 function wordFor(number) {
   return number ?? t("table.noNumber");
+}
+
+/** @param {{ distances: number[], refund: number }} sum */
+function workingOf({ distances, refund }) {
+  const terms = distances.join(" + ");
+  return refund > 0 ? `${terms} − ${refund}` : terms;
 }
 
 /**
@@ -23,17 +21,12 @@ function wordFor(number) {
  * @param {TableFault["reason"]} reason
  */
 function figuresOf(reason) {
-  switch (reason.kind) {
-    case "tooLarge":
-    case "notReached":
-      return { other: cellName(reason.beside), most: reason.has + reason.cost };
-    case "roundOutside":
-      return { other: cellName(reason.from), most: reason.has + reason.cost };
-    case "sum":
-      return { working: reason.distances.join(" + ") + (reason.refund > 0 ? ` − ${reason.refund}` : "") };
-    default:
-      return {};
-  }
+  return {
+    other: "beside" in reason && cellName(reason.beside),
+    next: "has" in reason && reason.has + 1,
+    cost: "isDoor" in reason && t(reason.isDoor ? "table.cost.door" : "table.cost.floor"),
+    working: "distances" in reason && workingOf(reason),
+  };
 }
 
 /**
@@ -46,28 +39,43 @@ export function describeFault({ cell, printed, expected, reason }) {
 }
 
 /**
- * A question to ask of the program. It names no mistake, since several can give the same reason.
- * @param {TableFault} fault
+ * How the numbers were read, where that is not the plain way.
+ * @param {Table} table
  */
-export function suggestCause({ reason }) {
-  return t(`table.ask.${reason.kind}`);
+export function describeReading({ countsFrom, zeroIsBlank }) {
+  if (countsFrom === 1) {
+    return t("table.countsFromOne");
+  }
+  return zeroIsBlank ? t("table.zeroIsBlank") : "";
+}
+
+/** @param {ComparedExit} exit */
+export function describeExit({ cell, person, fire, isSafe }) {
+  const values = { cell: cellName(cell), person, fire };
+  if (fire === null) {
+    return t("table.exit.unburnt", values);
+  }
+  return t(isSafe ? "table.exit.safe" : "table.exit.lost", values);
+}
+
+/** @param {ComparedExit} exit */
+export function describeWrongExit({ cell, trueFire }) {
+  return t("table.wrongExit", { cell: cellName(cell), trueFire });
 }
 
 /**
- * The ways in which a table differs from ours without being wrong.
- * @param {Table} table
+ * What the tables come to.
+ * @param {LastStep} step
  */
-export function describeHabits({ countsFrom, hasRing, habits, fault }) {
-  const names = [];
-  if (countsFrom === 1) {
-    names.push("countsFromOne");
+export function describeResult(step) {
+  if (step.kind === "noSum") {
+    return t("table.gives.noSum");
   }
-  if (hasRing) {
-    names.push("ring");
+  if (step.kind === "smallestSum") {
+    return t("table.gives.sum", { cell: cellName(step.cell), working: workingOf(step), answer: step.answer });
   }
-  // In a wrong table, the other habits are only the likeliest reading.
-  if (!fault) {
-    names.push(...habits);
+  if (step.answer === null) {
+    return t(step.exits.length > 0 ? "table.gives.noSafeExit" : "table.gives.noExit");
   }
-  return names.map((name) => t(`table.habit.${name}`)).join(" ");
+  return t("table.gives.exit", { arrival: step.answer - 1, answer: step.answer });
 }

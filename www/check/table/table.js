@@ -3,11 +3,12 @@
 
 import { computed, signal } from "@preact/signals";
 import { judgeTables } from "../../../pkg/escape_bfs.js";
+import { isSameCell } from "../../viewer/cells.js";
 import { t } from "../phrases/index.js";
-import { describeFault, nameOf, suggestCause } from "./sentences.js";
+import { describeFault, describeResult, describeWrongExit } from "./sentences.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Table } from "../../../pkg/escape_bfs.js" */
+/** @import { LastStep, Table } from "../../../pkg/escape_bfs.js" */
 /** @import { LaidTable, Point, TableEntry } from "../../viewer/types.js" */
 
 /** @typedef {ReturnType<typeof createTable>} PastedTable */
@@ -16,7 +17,7 @@ import { describeFault, nameOf, suggestCause } from "./sentences.js";
 const NO_NUMBER = "–";
 
 /** @type {(table: Table, cell: Point) => TableEntry | undefined} */
-function entryOf({ hasRing, rows, cols, cells, expected }, cell) {
+function entryOf({ hasRing, rows, cols, cells, fault }, cell) {
   const ring = hasRing ? 1 : 0;
   const row = cell.row + ring;
   const col = cell.col + ring;
@@ -24,59 +25,92 @@ function entryOf({ hasRing, rows, cols, cells, expected }, cell) {
     return undefined;
   }
   const printed = cells[row * cols + col];
-  const right = expected[row * cols + col];
-  if (printed === right) {
+  if (!fault || !isSameCell(fault.cell, cell)) {
     return printed === null ? undefined : { printed };
   }
+  const ours = fault.expected ?? NO_NUMBER;
   return {
     printed: printed ?? NO_NUMBER,
-    correction: right === null ? t("table.shouldBeBlank") : t("table.shouldBe", { right }),
-    briefCorrection: `→${right ?? NO_NUMBER}`,
+    correction: t("table.ours", { ours }),
+    briefCorrection: `→${ours}`,
   };
 }
 
-/** @type {(table: Table) => LaidTable} */
-function layOnBoard(table) {
-  const { fault } = table;
-  return {
-    title: t(`table.title.${nameOf(table)}`),
-    sentence: fault ? `${describeFault(fault)}\n${suggestCause(fault)}` : t("table.allRight"),
-    hue: nameOf(table),
+/** @param {LastStep | null} step */
+function wrongExitOf(step) {
+  return step?.kind === "exits" ? step.wrongExit : null;
+}
+
+/** @type {(table: Table, lastStep: LastStep | null) => LaidTable} */
+function layOnBoard(table, lastStep) {
+  const { subject, fault } = table;
+  /** @type {LaidTable} */
+  const laid = {
+    title: t(`table.title.${subject}`),
+    sentence: lastStep ? describeResult(lastStep) : "",
+    hue: subject,
     entryAt: (cell) => entryOf(table, cell),
-    marked: fault?.cell,
-    neighbour: fault && "beside" in fault.reason ? fault.reason.beside : undefined,
   };
+  if (fault) {
+    const neighbour = "beside" in fault.reason ? fault.reason.beside : undefined;
+    return { ...laid, sentence: describeFault(fault), marked: fault.cell, neighbour };
+  }
+  const wrongExit = wrongExitOf(lastStep);
+  return wrongExit ? { ...laid, sentence: describeWrongExit(wrongExit), marked: wrongExit.cell } : laid;
 }
 
-/** @param {{ map: ReadonlySignal<string> }} board */
-export function createTable({ map }) {
+/**
+ * @param {object} setup
+ * @param {ReadonlySignal<string>} setup.map
+ * @param {string[]} [setup.asked] the searches that a stage asks for, in order. Each must run until its queue is empty.
+ */
+export function createTable({ map, asked }) {
   const text = signal("");
-  const report = computed(() => (text.value.trim() === "" ? null : judgeTables(map.value, text.value)));
-  const tables = computed(() => (report.value?.kind === "read" ? report.value.tables : []));
-  const firstWrong = computed(() => tables.value.find(({ fault }) => fault !== null));
+  /** What the learner has said of the tables. It lapses with the text that it was said of. */
+  const said = signal({ text: "", subjects: /** @type {string[]} */ ([]), shown: -1 });
+  const choices = computed(() => (said.value.text === text.value ? said.value : null));
 
-  /** Of several tables, the one that the learner asked to see. */
-  const picked = signal(/** @type {Table | null} */ (null));
+  const report = computed(() => {
+    if (text.value.trim() === "") {
+      return null;
+    }
+    return judgeTables(map.value, text.value, choices.value?.subjects ?? asked ?? [], asked !== undefined);
+  });
+  const read = computed(() => (report.value?.kind === "read" ? report.value : null));
+  const tables = computed(() => read.value?.tables ?? []);
+  const lastStep = computed(() => read.value?.lastStep ?? null);
+  const firstWrong = computed(() => tables.value.find(({ fault }) => fault !== null));
   const shown = computed(() => {
-    const isCurrent = picked.value !== null && tables.value.includes(picked.value);
-    return isCurrent ? picked.value : (firstWrong.value ?? tables.value.at(0) ?? null);
+    const picked = tables.value[choices.value?.shown ?? -1];
+    return picked ?? firstWrong.value ?? tables.value.find(({ isReplaced }) => !isReplaced) ?? null;
   });
 
   return {
     text,
     tables,
-    picked,
     shown,
+    lastStep,
+    /** All that a table of this map can be of. */
+    subjects: computed(() => read.value?.subjects ?? []),
     /** Why the text could not be read, if it could not. */
     unread: computed(() => (report.value?.kind === "unread" ? report.value.why : null)),
-    /** `right`, `unread`, or the row and column of the first wrong cell. An empty box has no verdict. */
+    /** `right`, `unread`, or the row and column of the marked cell. An empty box has no verdict. */
     verdict: computed(() => {
       if (report.value?.kind !== "read") {
         return report.value?.kind;
       }
-      const cell = firstWrong.value?.fault?.cell;
+      const cell = (firstWrong.value?.fault ?? wrongExitOf(lastStep.value))?.cell;
       return cell ? `${cell.row},${cell.col}` : "right";
     }),
-    laid: computed(() => shown.value && layOnBoard(shown.value)),
+    laid: computed(() => shown.value && layOnBoard(shown.value, lastStep.value)),
+
+    /**
+     * Says what a table is of, and puts it on the board.
+     * @type {(index: number, subject: string) => void}
+     */
+    choose(index, subject) {
+      const subjects = tables.value.map((table) => table.subject).with(index, subject);
+      said.value = { text: text.value, subjects, shown: index };
+    },
   };
 }

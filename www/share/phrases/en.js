@@ -33,6 +33,8 @@ export default {
   "worksheet.noKey": "There is no answer key, because an answer is hidden on this screen.",
 
   "notice.noLink": "This map is too large for a link. Share it as a file instead.",
+  "notice.fragmentCopied":
+    "Copied. This page is a file, so the link has no web address. Whoever gets it opens their own copy of the page, and pastes the link anywhere on it.",
   "refusal.link-damaged": "This link is damaged or cut short, so it was not opened.",
   "refusal.link-newer": "This link comes from a newer version of the page. Open it in that version.",
   "refusal.link-too-large":

@@ -33,6 +33,8 @@ export default {
   "worksheet.noKey": "이 화면에서는 정답이 숨겨져 있어 정답지를 넣지 않았습니다.",
 
   "notice.noLink": "지도가 너무 커서 링크에 담을 수 없습니다. 파일로 공유하세요.",
+  "notice.fragmentCopied":
+    "복사했습니다. 이 페이지는 파일로 열려 있어서 링크에 웹 주소가 없습니다. 받은 사람은 자기 컴퓨터에서 이 페이지를 열고 아무 곳에나 붙여 넣으면 됩니다.",
   "refusal.link-damaged": "링크가 손상되었거나 잘려 있어서 열지 못했습니다.",
   "refusal.link-newer": "이 페이지보다 최신 버전에서 만든 링크입니다. 최신 버전에서 열어 주세요.",
   "refusal.link-too-large":

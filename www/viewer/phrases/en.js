@@ -86,6 +86,8 @@ export default {
 
   "run.right": "Correct",
   "run.wrong": "Mistake",
+  "run.prints": "It prints {answer}.",
+  "run.printsSame": "On this map it prints {answer} too.",
 
   "deque.name.fire": "Queue",
   "deque.name.jailbreak": "Deque",
@@ -175,14 +177,14 @@ export default {
   "step.sum.door": "This door counts once, not 3 times: {sum}.",
   "step.sum.record": "It is the smallest so far.",
   "step.sum.shared": "{count|A shared door counts|Shared doors count} once per route.",
-  "step.sum.least": "No sum is smaller: this is the best place to meet.",
+  "step.sum.least": "No cell has a smaller sum.",
   "step.sum.try": "Point at any cell to try it.",
   "step.sum.unreached": "Someone cannot reach {cell}, so it is left out.",
   "step.sum.skipped": "{cell} is not a door, so this method leaves it out.",
   "step.race.ahead": "Second {second}: the person is on {cell}, which burns at {fire}.",
   "step.race.never": "Second {second}: the person is on {cell}, where the fire never comes.",
   "step.race.burning": "Second {second}: the person walks into the flames on {cell}.",
-  "step.traceBack": "Each arrow points to the cell that pushed it, one step nearer the start.",
+  "step.traceBack": "Each arrow points to the cell that pushed it. They lead back to the start.",
   "step.walk": "The prisoners walk out. A door that both pass is opened only once.",
 
   "wave.fire": "Second {distance}: the queue holds the edge of the fire.",

@@ -86,6 +86,8 @@ export default {
 
   "run.right": "올바른 풀이",
   "run.wrong": "틀린 풀이",
+  "run.prints": "출력은 {answer}입니다.",
+  "run.printsSame": "이 지도에서는 똑같이 {answer}입니다.",
 
   "deque.name.fire": "큐",
   "deque.name.jailbreak": "덱",
@@ -172,7 +174,7 @@ export default {
   "step.sum.door": "문을 세 번 셌으므로 2를 빼면 {sum}입니다.",
   "step.sum.record": "지금까지의 최솟값입니다.",
   "step.sum.shared": "여러 경로가 함께 지나는 문은 중복해서 더해집니다.",
-  "step.sum.least": "이보다 작은 합은 없으므로 여기서 만나는 것이 최선입니다.",
+  "step.sum.least": "합이 이보다 작은 칸은 없습니다.",
   "step.sum.try": "다른 칸도 가리켜 보세요.",
   "step.sum.unreached": "{cell} 칸은 세 탐색 중 하나라도 도달하지 못했으므로 제외합니다.",
   "step.sum.skipped": "{cell} 칸은 문이 아니라서 이 풀이에서는 건너뜁니다.",

@@ -29,11 +29,9 @@ export default {
   "write.neighbours.missing": "{cell} is an open neighbour, but you did not print it. Check your four moves.",
   "write.neighbours.twice": "{cell} is printed twice. Are your four moves all different?",
   "write.tables.right": "This stage is done.",
-  "write.unfinished": "Your search stops early. Here it should go on until the queue is empty.",
-  "write.missing.fire": "The fire's table is not there yet. Does a search start from *?",
-  "write.order": "The fire's table should come first. Does that search start from *?",
-  "write.missing.person": "The person's table is not there yet. Does a search start from @?",
-  "write.exits.right": "All six are right. You have written Fire!",
+  "write.missing.fire": "The fire's table is not there yet.",
+  "write.missing.person": "The person's table is not there yet.",
+  "write.exits.right": "Every case is right. You have written Fire!",
   "write.exits.count":
     "There are {expected} cases, but you printed {printed} {printed|line|lines}. Print one answer for each case, and no tables.",
   "write.exits.case":
@@ -45,4 +43,6 @@ export default {
   "write.case.neverBurns": "The exit never burns, so the fire's table has -1 there.",
   "write.case.onBorder": "The person starts on an exit, at distance 0.",
   "write.case.walledIn": "The person reaches no exit, so their table has -1 on the border.",
+  "write.case.leftEdge": "The only exit is in the first column.",
+  "write.case.bottomEdge": "The only exit is in the last row.",
 };

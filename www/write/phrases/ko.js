@@ -25,11 +25,9 @@ export default {
   "write.neighbours.missing": "{cell} 칸으로도 갈 수 있는데 출력에 없습니다. 방향 배열을 확인하세요.",
   "write.neighbours.twice": "{cell} 칸이 두 번 출력되었습니다. 방향 배열에 중복이 없는지 확인하세요.",
   "write.tables.right": "이번 단계를 통과했습니다.",
-  "write.unfinished": "탐색이 도중에 끝났습니다. 여기서는 큐가 빌 때까지 계속해야 합니다.",
-  "write.missing.fire": "불의 거리 배열이 아직 없습니다. *에서 시작하는 탐색이 있나요?",
-  "write.order": "불의 거리 배열을 먼저 출력하세요. 그 탐색이 *에서 시작하는지도 확인하세요.",
-  "write.missing.person": "사람의 거리 배열이 아직 없습니다. @에서 시작하는 탐색이 있는지 확인하세요.",
-  "write.exits.right": "여섯 개 모두 맞았습니다. 불 문제의 풀이를 완성했습니다!",
+  "write.missing.fire": "불의 배열이 아직 없습니다.",
+  "write.missing.person": "사람의 배열이 아직 없습니다.",
+  "write.exits.right": "모든 케이스가 맞았습니다. 불 문제의 풀이를 완성했습니다!",
   "write.exits.count":
     "테스트 케이스는 {expected}개인데 {printed}줄을 출력했습니다. 배열은 빼고 케이스마다 답만 한 줄씩 출력하세요.",
   "write.exits.case":
@@ -41,4 +39,6 @@ export default {
   "write.case.neverBurns": "불이 오지 않는 출구라서 불의 배열에는 -1이 남아 있습니다.",
   "write.case.onBorder": "사람이 처음부터 출구에 서 있고, 그 칸의 거리는 0입니다.",
   "write.case.walledIn": "갈 수 있는 출구가 없어서 사람의 배열은 가장자리가 모두 -1입니다.",
+  "write.case.leftEdge": "출구가 맨 왼쪽 열에만 있습니다.",
+  "write.case.bottomEdge": "출구가 맨 아래 행에만 있습니다.",
 };
