@@ -1,29 +1,31 @@
-// Starts the engine, brings back the user's work, and shows the page.
+// Starts the engine, lists the tabs, brings back the user's work, and shows the page.
 
 import { render } from "preact";
-import { createApp } from "./shell/app.js";
+import { createClassroom } from "./classroom/index.js";
+import { rememberProgram } from "./code/programs.js";
+import { createExplore } from "./explore/explore.js";
+import { exploreTab } from "./explore/tab.jsx";
 import { listenForInput } from "./shell/input.js";
-import { Page } from "./shell/Page.jsx";
-import { t } from "./shell/phrases/index.js";
-import { followPreferences } from "./shell/preferences.js";
-import { openStorage, resumeVisit } from "./shell/visit.js";
-import { startEngine } from "./viewer/engine.js";
+import { Obstacle, Page } from "./shell/Page.jsx";
+import { keepPlace, resumePlace } from "./shell/place.js";
+import { createShell } from "./shell/shell.js";
+import { startEngine } from "./viewer/index.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-const visit = openStorage();
-followPreferences(visit.storage.records);
+const shell = createShell();
+rememberProgram(shell.visit.records);
 
 const obstacle = await startEngine();
 if (obstacle) {
-  render(
-    <p class="obstacle" role="alert">
-      {t(`noEngine.${obstacle}`)}
-    </p>,
-    root,
-  );
+  render(<Obstacle name={obstacle} />, root);
 } else {
-  const app = createApp(visit);
-  await resumeVisit(app, visit);
-  listenForInput(app);
-  render(<Page app={app} />, root);
+  const explore = createExplore(shell);
+  const home = exploreTab(shell, explore);
+  shell.tabs.push(home);
+  shell.tabs.push(...createClassroom(shell, explore));
+
+  await resumePlace(shell, home);
+  keepPlace(shell, home);
+  listenForInput(shell);
+  render(<Page shell={shell} home={home} />, root);
 }

@@ -1,11 +1,13 @@
 // Says why a program fails on a small input. Each sentence rests on runs that show it.
 
 import { Check } from "../../pkg/escape_bfs.js";
-import { describeCauses, MEMORY_OF_MANY_CASES, MEMORY_OF_ONE_CASE } from "./causes.js";
+import { hasIndexError } from "../wording/causes.js";
+import { describeCauses } from "./causes.js";
 import { describeMistake, describePatterns, describeTally, TABLE_HINT } from "./clues.js";
 import { describeForm, hasExtraText } from "./form.js";
 import { isTimedOut } from "./judge.js";
 import { joinCases, splitCases } from "./layout.js";
+import { say } from "./say.js";
 import { haveSameWords, showProgress } from "./terminal.js";
 
 /** @typedef {import("./judge.js").Judge} Judge */
@@ -16,9 +18,6 @@ const UNSTABLE =
   "It does not print the same each time for the same input. Look for a variable with no starting value, a read outside an array, or anything random.";
 const LEFT_OVER =
   "Likely mistake: state left over from an earlier case. Each of these cases is right on its own.";
-const BAD_INDEX =
-  "It used an index outside an array. Check that a neighbour is inside the map before you read it, and that rows and columns are not swapped.";
-const INDEX_ERROR = /index out of range|IndexOutOfBounds|out_of_range/;
 
 /** An input with more cases than this was not shrunk far enough to try them one by one. */
 const MOST_CASES_TRIED_ALONE = 3;
@@ -146,12 +145,12 @@ async function explainEnding(judge, failure) {
   }
   if (trial.ending === "crash") {
     const { tally } = await runOnFixedCases(judge);
-    const cause = INDEX_ERROR.test(trial.errors) ? [BAD_INDEX] : [];
+    const cause = hasIndexError(trial.errors) ? [say("diagnosis.indexError")] : [];
     return explainWithoutMistake(judge, trial.input, [...cause, ...describeTally(tally)]);
   }
   if (trial.ending === "memory") {
     const isOneCase = splitCases(trial.input).length === 1;
-    return { sentences: describeCauses(isOneCase ? MEMORY_OF_ONE_CASE : MEMORY_OF_MANY_CASES) };
+    return { sentences: describeCauses(judge, isOneCase ? "memoryOnSmallMap" : "limitOnManyCases") };
   }
   return { sentences: [] };
 }

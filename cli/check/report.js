@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { solve } from "../api.js";
 import { keepFile } from "../keep.js";
 import { forwardTo, linkTo } from "../page.js";
-import { describeCauses, usualCauses } from "./causes.js";
+import { describeCauses, failureOnLarge } from "./causes.js";
 import { isOverLimit } from "./judge.js";
 import { joinCases, splitCases } from "./layout.js";
 import { HAS_CPU_TIME } from "./meter.js";
@@ -145,7 +145,7 @@ function describeLarge(judge, { trial, below, growth }, options) {
   if (growth) {
     sentences.push(describeGrowth(growth));
   }
-  sentences.push(...describeCauses(usualCauses(judge, trial)));
+  sentences.push(...describeCauses(judge, failureOnLarge(trial)));
   return [
     `${headline(trial, false)} on ${SHAPES[trial.shape]}, ${sizeOf(trial)}.\n`,
     ...describeFailure(judge, trial, { sentences }, options),

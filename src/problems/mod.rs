@@ -114,7 +114,7 @@ pub struct Judge {
 pub struct Mistake {
     /// Links hold it.
     pub id: &'static str,
-    /// What the command calls it.
+    /// What the page and the command call it.
     pub summary: &'static str,
     pub method: Method,
     /// A small map that exposes it.

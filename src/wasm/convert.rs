@@ -69,6 +69,7 @@ impl From<Error> for JsValue {
                 set(&thrown, key, &(place as u32).into());
             }
         }
+        set(&thrown, "reason", &error.fault.to_string().into());
         set(&thrown, "details", &to_js(&error.fault).unwrap_or(JsValue::NULL));
         thrown
     }

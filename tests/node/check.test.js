@@ -10,10 +10,12 @@ import { setTimeout } from "node:timers/promises";
 import { Meter } from "../../cli/check/meter.js";
 import { runProgram } from "../../cli/check/run.js";
 import { Check } from "../../pkg/escape_bfs.js";
-import { readLink } from "../../www/share/link.js";
 import { checkFile, cpp, expect, needs, PATIENT, save } from "./checking.js";
 import { escapeBfs, fromRoot, run, scratch } from "./support.js";
 import "../../cli/api.js";
+import { fromPage } from "./page-modules.js";
+
+const { readLink } = await fromPage("share/link.js");
 
 const onLinux = { skip: process.platform !== "linux" ? "only Linux is measured" : needs("g++").skip };
 
@@ -77,7 +79,7 @@ test("C++ is built and run, and a stack and a slow fire are named", needs("g++")
   expect(checkFile(cpp("right")), 0, /an open room +1000×1000 +\d/, /100 cases/);
   expect(checkFile(cpp("stack")), 1, /Likely mistake: a stack/);
   expect(checkFile(cpp("slow-fire")), 1, /Likely mistake: only one burning cell/);
-  expect(checkFile(cpp("mistyped")), 1, /No known mistake.*print its distance array/s);
+  expect(checkFile(cpp("mistyped")), 1, /None of the known mistakes.*print its distance array/s);
 });
 
 test("an array one too small fails at the size where that starts", needs("g++"), () => {
@@ -111,11 +113,7 @@ test("the page's cases catch five ordinary wrong programs", needs("g++"), () => 
 });
 
 test("a small number for infinity fails where the fire is sealed off", needs("g++"), () => {
-  expect(
-    checkFile(cpp("small-infinity")),
-    1,
-    /^Wrong answer on a sealed-off fire.*too small to stand for infinity/s,
-  );
+  expect(checkFile(cpp("small-infinity")), 1, /^Wrong answer on a sealed-off fire.*“Infinity” is too small/s);
 });
 
 test("CPU time is counted, and sleep is not", onLinux, async () => {

@@ -3,14 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "../../cli/api.js";
-import { linesOf } from "../../www/code/lines.js";
 import { COMMENTS } from "../../www/code/phrases/comments.js";
 import en from "../../www/code/phrases/en.js";
 import ko from "../../www/code/phrases/ko.js";
-import { runningAt } from "../../www/code/running.js";
 import { PROBLEMS } from "../../www/viewer/problems.js";
 import { withTimeline } from "../../www/viewer/timeline.js";
+import { fromPage } from "./page-modules.js";
 import { sources } from "./support.js";
+
+const { linesOf } = await fromPage("code/lines.js");
+const { runningAt } = await fromPage("code/running.js");
 
 const PROGRAMS = sources("www/code", /\.(py|cpp|java)$/);
 const MAPS = [
@@ -49,7 +51,7 @@ test("every step lights a line of every listing, and IMPOSSIBLE only when that i
 });
 
 test("the programs' comments and their Korean are the same set", () => {
-  const programs = [...PROGRAMS, ...sources("www/write", /\.(py|cpp|java)$/)];
+  const programs = [...PROGRAMS, ...sources("www/classroom/write", /\.(py|cpp|java)$/)];
   const comments = programs.flatMap(({ text }) =>
     [...text.matchAll(/^\s*(?:\/\/|#) (.*)/gm)].map((match) => match[1]),
   );

@@ -19,28 +19,57 @@ test("each module of the crate uses only those below it", () => {
   assert.deepEqual(upwardImports(layers, files, used), []);
 });
 
-test("a feature imports only the features that it is built on", () => {
-  const features = ["explore", "lesson", "check", "code", "share", "write"];
+const PAGE_LINKS = sources("www", /\.(jsx?|ts|css)$/).flatMap(({ name, text }) =>
+  [...text.matchAll(/(?:from |import\(|import )"(\..+?)"/g)].map((match) => ({
+    from: name,
+    to: posix.join(name, "..", match[1]),
+  })),
+);
+const folderOf = (path) => path.split("/")[0];
+
+test("a folder of the page imports only those that it is built on, and the viewer only by its door", () => {
+  const base = ["../pkg/", "common/", "viewer/index.js"];
   const allowed = {
-    common: [],
-    viewer: ["common"],
-    ...Object.fromEntries(features.map((name) => [name, ["common", "viewer"]])),
-    check: ["common", "viewer", "code"],
-    write: ["common", "viewer", "code", "check"],
-    shell: ["common", "viewer", ...features],
+    common: ["../pkg/"],
+    viewer: base,
+    code: base,
+    share: base,
+    shell: [...base, "share/"],
+    explore: [...base, "code/", "share/", "shell/types.js"],
+    classroom: [...base, "code/", "share/", "shell/types.js", "explore/", "../cli/wording/"],
+    "main.jsx": [...base, "code/", "shell/", "explore/", "classroom/index.js"],
+    "main.css": ["common/", "viewer/", "code/", "share/", "shell/", "explore/"],
+    "vite.config.js": ["../scripts/"],
   };
-  const links = sources("www", /[\\/].*\.(jsx?|ts)$/).flatMap(({ name, text }) =>
-    [...text.matchAll(/(?:from |import\()"(\..+?)"/g)].map((match) => [
-      name,
-      posix.join(name, "..", match[1]),
-    ]),
-  );
-  assert.ok(links.length > 200);
-  const folderOf = (path) => path.split("/")[0];
-  const isAllowed = ([from, to]) =>
-    to.startsWith("../pkg/") || [folderOf(from), ...allowed[folderOf(from)]].includes(folderOf(to));
+  const isAllowed = ({ from, to }) =>
+    folderOf(from) === folderOf(to) || allowed[folderOf(from)].some((start) => to.startsWith(start));
+  assert.ok(PAGE_LINKS.length > 400);
   assert.deepEqual(
-    links.filter((link) => !isAllowed(link)),
+    PAGE_LINKS.filter((link) => !isAllowed(link)),
+    [],
+  );
+});
+
+test("a style sheet selects only the ids that its own feature renders", () => {
+  const featureOf = (path) =>
+    path
+      .split("/")
+      .slice(0, path.startsWith("classroom/") ? 2 : 1)
+      .join("/");
+  const markup = sources("www", /\.jsx$/);
+  const renders = (feature, id) =>
+    markup.some(({ name, text }) => featureOf(name) === feature && text.includes(`id="${id}"`));
+  // These are in index.html, or are made from a name.
+  const others = { shell: ["page"], "classroom/check": ["table-verdict"] };
+  const selected = sources("www", /\.css$/).flatMap(({ name, text }) => {
+    const selectors = text.match(/[^{};]+(?=\{)/g) ?? [];
+    return [...selectors.join().matchAll(/#([\w-]+)/g)].map(([, id]) => ({ name, id }));
+  });
+  assert.ok(selected.length > 300);
+  assert.deepEqual(
+    selected.filter(
+      ({ name, id }) => !renders(featureOf(name), id) && !others[featureOf(name)]?.includes(id),
+    ),
     [],
   );
 });

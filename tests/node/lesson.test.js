@@ -5,15 +5,17 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Lexer } from "marked";
 import "../../cli/api.js";
-import { adviceFor } from "../../www/lesson/file/advice.js";
-import { plainText } from "../../www/lesson/file/content.js";
-import { faultsOf } from "../../www/lesson/file/faults.js";
-import { isLesson } from "../../www/lesson/file/front-matter.js";
-import { readLesson } from "../../www/lesson/file/read.js";
-import { rangeBeforeAnswer, rangeOfHomework } from "../../www/lesson/slides.js";
-import { counterpartOf } from "../../www/lesson/versions.js";
 import { hasShared, NO_SHARED } from "../shared.js";
+import { fromPage } from "./page-modules.js";
 import { fromRoot } from "./support.js";
+
+const { adviceFor } = await fromPage("classroom/lesson/file/advice.js");
+const { plainText } = await fromPage("classroom/lesson/file/content.js");
+const { faultsOf } = await fromPage("classroom/lesson/file/faults.js");
+const { isLesson } = await fromPage("classroom/lesson/file/front-matter.js");
+const { readLesson } = await fromPage("classroom/lesson/file/read.js");
+const { rangeBeforeAnswer, rangeOfHomework } = await fromPage("classroom/lesson/slides.js");
+const { counterpartOf } = await fromPage("classroom/lesson/versions.js");
 
 const ROWS = "####\n.@.*\n####";
 const fenced = (text, language = "") => `\`\`\`${language}\n${text}\n\`\`\`\n`;
@@ -59,7 +61,7 @@ test("the built-in lessons read alike however they are saved or indented", () =>
   ];
   const meaning = (text) => readLesson(text).slides.map(({ line, ...slide }) => slide);
   for (const language of ["en", "ko"]) {
-    const text = readFileSync(fromRoot(`www/lesson/${language}.md`), "utf8");
+    const text = readFileSync(fromRoot(`www/classroom/lesson/${language}.md`), "utf8");
     assert.deepEqual(noticesIn(text), []);
     for (const save of savings) {
       assert.ok(isLesson(save(text)));
@@ -299,7 +301,7 @@ test("a stage of Write it needs a Fire map to itself", () => {
 test("each released slide is still there, and a question that has stored answers is unchanged", () => {
   // For each id, its map and its choices in their stored order, with the right one starred.
   const released = JSON.parse(readFileSync(fromRoot("tests/formats/built-in-slides.json"), "utf8"));
-  const { slides } = readLesson(readFileSync(fromRoot("www/lesson/en.md"), "utf8"));
+  const { slides } = readLesson(readFileSync(fromRoot("www/classroom/lesson/en.md"), "utf8"));
   for (const [id, before] of Object.entries(released)) {
     const { question, exercise, map } = slides.find((slide) => slide.id === id);
     if (question || exercise) {

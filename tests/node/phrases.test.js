@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import "../../cli/api.js";
+import { CAUSES } from "../../cli/wording/causes.js";
 import { Check, Timeline } from "../../pkg/escape_bfs.js";
 import {
   FINDINGS,
@@ -12,18 +13,28 @@ import {
   STRIDES,
   TILES,
 } from "../../pkg/escape_bfs_constants.js";
-import { CAUSES } from "../../www/check/causes.js";
 import { translator } from "../../www/common/phrases.js";
 import { VIEWER_PHRASES } from "../../www/viewer/phrases/index.js";
 import { PROBLEMS } from "../../www/viewer/problems.js";
 import { describeReason, describeStep } from "../../www/viewer/sentences.js";
+import { fromPage } from "./page-modules.js";
 import { fromRoot, sources } from "./support.js";
 
-const FOLDERS = ["common", "viewer", "explore", "lesson", "check", "code", "share", "write", "shell"];
+const FOLDERS = [
+  "common",
+  "viewer",
+  "explore",
+  "code",
+  "share",
+  "shell",
+  "classroom/lesson",
+  "classroom/check",
+  "classroom/write",
+];
 
 async function phrasesIn(language) {
   const tables = await Promise.all(
-    [...FOLDERS, "lesson/turn", "check/table"].map(
+    [...FOLDERS, "classroom/lesson/turn", "classroom/check/table"].map(
       (folder) => import(`../../www/${folder}/phrases/${language}.js`),
     ),
   );
@@ -34,9 +45,20 @@ const [en, ko] = await Promise.all(["en", "ko"].map(phrasesIn));
 const read = (path) => readFileSync(fromRoot(path), "utf8");
 const valuesIn = (phrase) => new Set([...phrase.matchAll(/\{(\w+)[|}]/g)].map((match) => match[1]));
 
+test("what the engine words in English is worded in the page only in Korean", () => {
+  const kinds = [...read("src/error.rs").matchAll(/=> "([a-z-]+)",/g)].map((match) => match[1]);
+  const mistakes = PROBLEM_IDS.flatMap((id) => Check.mistakes(id)).map(({ id }) => `mistake.${id}`);
+  const forProgrammers = ["wrong-problem", "argument", "out-of-memory"];
+  const refusals = kinds.filter((kind) => !forProgrammers.includes(kind)).map((kind) => `refusal.${kind}`);
+  // Some have a second wording, for a size that gives its rows first.
+  const isVariant = (key) => refusals.some((refusal) => key === `${refusal}-rows`);
+  const onlyKorean = Object.keys(ko).filter((key) => !(key in en) && !isVariant(key));
+  assert.deepEqual(new Set(onlyKorean), new Set([...refusals, ...mistakes]));
+});
+
 test("Korean has every phrase, with values that English has too", () => {
-  assert.deepEqual(Object.keys(ko), Object.keys(en));
-  for (const [key, phrase] of Object.entries(ko)) {
+  for (const key of Object.keys(en)) {
+    const phrase = ko[key] ?? "";
     assert.match(phrase, /[가-힣]/, key);
     for (const name of valuesIn(phrase)) {
       assert.ok(valuesIn(en[key]).has(name), `${key}: ${name}`);
@@ -49,7 +71,7 @@ test("Korean has every phrase, with values that English has too", () => {
 
 test("every phrase that a feature names is one that it can look up", async () => {
   for (const folder of FOLDERS.slice(2)) {
-    const { t } = await import(`../../www/${folder}/phrases/index.js`);
+    const { t } = await fromPage(`${folder}/phrases/index.js`);
     const text = sources(`www/${folder}`, /\.jsx?$/).map((file) => file.text);
     const keys = [...text.join().matchAll(/\bt\("([^"]+)"/g)].map((match) => match[1]);
     assert.ok(keys.length > 3, folder);
@@ -69,35 +91,22 @@ test("every phrase that the viewer names is its own", () => {
   );
 });
 
-test("every fault that a file can have is worded", () => {
-  const kinds = [...read("src/error.rs").matchAll(/=> "([a-z-]+)",/g)].map((match) => match[1]);
-  assert.deepEqual(
-    kinds.filter((kind) => !(`refusal.${kind}` in en)),
-    ["wrong-problem", "argument", "out-of-memory"],
-  );
-});
-
 test("every phrase named after something in a table is there", () => {
   const phases = PROBLEM_IDS.flatMap((id) => new Timeline(PROBLEMS[id].example).summary().phases);
   const searches = phases.filter(({ kind }) => kind.is === "search").map(({ name }) => name);
   const families = [
-    [
-      PROBLEM_IDS,
-      "problem.* deque.name.* problem.*.full statement.*.story statement.*.input statement.*.output",
-    ],
+    [PROBLEM_IDS, "problem.* problem.*.full statement.*.story statement.*.input statement.*.output"],
     [[...PROBLEM_IDS, "maze"], "question.* rules.* hint.* answer.* algorithm.* worksheet.*"],
     [[...phases.map(({ name }) => name), "maze.person", "maze.exits", "maze.race"], "phase.* view.*"],
+    [PROBLEM_IDS.map((id) => PROBLEMS[id].container), "deque.name.*"],
     [searches, "from.* term.*"],
     [["safe", "tie", "lost"], "verdict.*"],
     [["door", "sum", "best", "leftOut", "nearest", "farther"], "term.*"],
-    [
-      PROBLEM_IDS.flatMap((id) => Check.mistakes(id)).map(({ id }) => id),
-      "mistake.* mistake.*.what mistake.*.fix",
-    ],
+    [PROBLEM_IDS.flatMap((id) => Check.mistakes(id)).map(({ id }) => id), "mistake.*.what mistake.*.fix"],
     [OBJECTIONS, "objection.*"],
     [["pop", "push", "end", "distance", "exit", "sum", "noMore"], "turn.* turn.*.hint"],
     [
-      sources("www/lesson", /\.js$/).flatMap(({ text }) =>
+      sources("www/classroom/lesson", /\.js$/).flatMap(({ text }) =>
         [...text.matchAll(/lessonError\("(.+?)"/g)].map((match) => match[1]),
       ),
       "refusal.lesson-*",
@@ -161,7 +170,7 @@ test("every tick of every method has a whole sentence in both languages", () => 
 });
 
 test("the lesson has the same slides in both languages, and takes its maps' numbers from the engine", () => {
-  const [english, korean] = ["en", "ko"].map((code) => read(`www/lesson/${code}.md`));
+  const [english, korean] = ["en", "ko"].map((code) => read(`www/classroom/lesson/${code}.md`));
   const structure = (text) => text.match(/^<!--.*|^```[^`]*```|^- \[.\]|^#+ /gm);
   const facts = (text) => text.split("\n## ").map((slide) => [...new Set(slide.match(/\{.*?\}/g))].sort());
   assert.deepEqual(structure(korean), structure(english));

@@ -5,15 +5,18 @@ import { test } from "node:test";
 import fc from "fast-check";
 import "../../cli/api.js";
 import { Editing } from "../../pkg/escape_bfs.js";
-import { createRecords, temporaryArea } from "../../www/common/records.js";
-import { createDraft } from "../../www/explore/draft.js";
-import { createMaps } from "../../www/explore/maps.js";
-import { createShelf, newId } from "../../www/explore/shelf.js";
-import { createResults } from "../../www/lesson/results.js";
+import { createRecords, newId, temporaryArea } from "../../www/common/records.js";
 import { PROBLEMS } from "../../www/viewer/problems.js";
-import { readCase } from "../../www/viewer/reading.js";
+import { readCase, readCases } from "../../www/viewer/reading.js";
+import { fromPage } from "./page-modules.js";
 
-const MAPS = ["@...", "@#..", ".@*.", "$$..", "$#$.", "$.*$"].map(readCase);
+const { createResults } = await fromPage("classroom/lesson/results.js");
+const { createDraft } = await fromPage("explore/draft.js");
+const { createMaps } = await fromPage("explore/maps.js");
+const { createShelf } = await fromPage("explore/shelf.js");
+
+const ROWS = ["@...", "@#..", ".@*.", "$$..", "$#$.", "$.*$"];
+const MAPS = ROWS.map(readCase);
 
 /** An area that takes nothing new while `isFull` is set. */
 function fillableArea() {
@@ -28,22 +31,31 @@ function fillableArea() {
   return area;
 }
 
-function openTab(local, { session = temporaryArea(), tabId = newId(), homes } = {}) {
+async function openTab(local, { area = temporaryArea(), tabId = newId(), homes } = {}) {
   const records = createRecords(() => local);
-  const shelf = createShelf({ records, session: createRecords(() => session), tabId });
+  const visit = { records, session: createRecords(() => area), tabId, isReload: homes !== undefined };
+  const shelf = createShelf(visit);
   const maps = createMaps(shelf, records, homes);
-  const draft = createDraft(maps);
+  const draft = createDraft(maps, visit);
+  const refuse = (text, how) => draft.keepRefused(text, { kind: "symbol" }, how);
+  await draft.restore({ isInView: true, open: async (text) => refuse(text, { isTyped: false }) });
   return {
     shelf,
     maps,
     draft,
     results: createResults(records),
     stored: () => shelf.list().map(({ text }) => text),
-    reload: () => openTab(local, { session, tabId, homes: maps.homes.value }),
+    reload: () => openTab(local, { area, tabId, homes: maps.homes.value }),
     paint: (col, paint = "wall") => maps.edit(Editing.paint(maps.text.value, paint, Int32Array.of(0, col))),
     enter(text, how = { isPasted: false }) {
       draft.type(text, how);
-      draft.acceptTyped(readCase(text));
+      draft.acceptTyped(readCases(text));
+    },
+    typeHalf(text, { isRead }) {
+      draft.type(text, { isPasted: false });
+      if (isRead) {
+        refuse(text, { isTyped: true });
+      }
     },
   };
 }
@@ -51,7 +63,12 @@ function openTab(local, { session = temporaryArea(), tabId = newId(), homes } = 
 /** A user with two tabs, who notes each map that they leave and each answer that they give. */
 class User {
   local = fillableArea();
-  tabs = [openTab(this.local), openTab(this.local)];
+  tabs = [];
+  /** For each tab: the last text that was left half typed, and the cases that were last listed. */
+  halves = [];
+  lists = [];
+  /** For each tab: the way to undo each deletion, which gives the map that should then be back. */
+  deletions = [[], []];
   /** For each tab and problem: whether each change that can be undone or redone brought another map. */
   histories = [{}, {}];
   left = new Set();
@@ -119,6 +136,11 @@ class User {
     for (const text of [...this.left, ...this.onBoards(0), ...this.onBoards(1)]) {
       assert.ok(findable.includes(text), `lost:\n${text}`);
     }
+    for (const [index, { draft }] of this.tabs.entries()) {
+      const half = this.halves[index];
+      assert.ok(!half || [draft.text.value, draft.aside.value].includes(half), `lost the text ${half}`);
+      assert.deepEqual(draft.cases.value, this.lists[index] ?? []);
+    }
     for (const [id, choice] of this.answers) {
       assert.ok(
         this.tabs.some(({ results }) => results.of("lesson").picks[id] === choice),
@@ -134,13 +156,35 @@ const ACTIONS = {
   paint: (user, tab, index, number) =>
     user.change(index, false, () => tab.paint(number % 4, pick(["wall", "floor"], number >> 2))),
   type(user, tab, index) {
+    tab.draft.discard();
     user.change(index, false, () => tab.enter(tab.draft.text.value.replace(".", "#")));
+  },
+  typeHalf(user, tab, index, number) {
+    user.halves[index] = `#@${number}`;
+    tab.typeHalf(user.halves[index], { isRead: number % 2 === 0 });
   },
   pasteOver(user, tab, index, number) {
     const map = pick(MAPS, number);
-    const isOtherProblem = map.problem !== tab.maps.problem.value;
-    const act = () => tab.enter(map.text, { isPasted: true });
-    return isOtherProblem ? user.bring(index, map, act) : user.change(index, true, act);
+    tab.draft.discard();
+    user.bring(index, map, () => tab.enter(map.text, { isPasted: true }));
+  },
+  pasteCases(user, tab, index, number) {
+    const text = [number, number + 1, number + 2].map((each) => pick(ROWS, each)).join("\n\n");
+    user.lists[index] = readCases(text);
+    tab.draft.discard();
+    user.bring(index, user.lists[index][0], () => tab.enter(text, { isPasted: true }));
+  },
+  pickCase(user, tab, index, number) {
+    const picked = pick(tab.draft.cases.value, number);
+    return picked && user.bring(index, picked, () => tab.maps.open(picked));
+  },
+  resize(user, tab, index, number) {
+    const { width, height } = readCase(tab.maps.text.value);
+    const newWidth = 4 + (number % 3);
+    // The examples' people stand further in than a narrow map reaches.
+    if (height === 1) {
+      user.change(index, newWidth < width, () => tab.maps.resize(newWidth, height));
+    }
   },
   open: (user, tab, index, number) =>
     user.bring(index, pick(MAPS, number), () => tab.maps.open(pick(MAPS, number))),
@@ -159,35 +203,46 @@ const ACTIONS = {
   switchProblem(_, tab, __, number) {
     tab.maps.problem.value = pick(["fire", "jailbreak"], number);
   },
-  remove(user, tab, _, number) {
+  remove(user, tab, index, number) {
     const stored = pick(tab.shelf.list(), number);
     if (stored) {
-      tab.maps.remove(stored.name);
+      user.deletions[index].push({ ...stored, putBack: tab.maps.remove(stored.name) });
       user.left.delete(stored.text);
       user.deleted.add(stored.name);
     }
   },
-  reload(user, tab, index) {
+  undoRemoval(user, _, index) {
+    const deletion = user.deletions[index].pop();
+    if (deletion) {
+      deletion.putBack();
+      user.left.add(deletion.text);
+    }
+  },
+  async reload(user, tab, index) {
     // The page asks before it lets unstored results go.
     if (tab.results.hasUnstored.value) {
       return;
     }
     const before = user.onBoards(index);
-    user.tabs[index] = tab.reload();
+    user.tabs[index] = await tab.reload();
+    user.deletions[index] = [];
     user.histories[index] = {};
     assert.deepEqual(
       before.filter((text) => !user.onBoards(index).includes(text)),
       [],
     );
   },
-  closeAndVisit(user, tab, index) {
+  async closeAndVisit(user, tab, index) {
     if (tab.results.hasUnstored.value || tab.shelf.unstored.value.length > 0) {
       return;
     }
     for (const text of user.onBoards(index)) {
       user.left.add(text);
     }
-    user.tabs[index] = openTab(user.local);
+    user.tabs[index] = await openTab(user.local);
+    user.deletions[index] = [];
+    user.halves[index] = undefined;
+    user.lists[index] = undefined;
     user.histories[index] = {};
   },
   answer(user, tab, index, number) {
@@ -201,77 +256,88 @@ const ACTIONS = {
   },
 };
 
-test("whatever is done in two tabs, each map that was left and each answer can still be found", () => {
+test("whatever is done in two tabs, each map that was left, each text and each answer can still be found", async () => {
   const action = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(1), fc.nat(29));
-  const loseNothing = (actions) => {
+  const loseNothing = async (actions) => {
     const user = new User();
+    user.tabs = [await openTab(user.local), await openTab(user.local)];
     for (const [name, index, number] of actions) {
-      ACTIONS[name](user, user.tabs[index], index, number);
+      await ACTIONS[name](user, user.tabs[index], index, number);
       user.check();
     }
   };
-  fc.assert(fc.property(fc.array(action, { maxLength: 40, size: "max" }), loseNothing), {
+  await fc.assert(fc.asyncProperty(fc.array(action, { maxLength: 40, size: "max" }), loseNothing), {
     seed: 5427,
     numRuns: 1000,
   });
 });
 
-test("strokes, keystrokes and their undoing keep to one record, across a reload too", () => {
-  let tab = openTab(temporaryArea());
+test("strokes, keystrokes and their undoing keep to one record, across a reload too", async () => {
+  let tab = await openTab(temporaryArea());
   tab.maps.open(MAPS[0]);
   tab.paint(1);
   tab.enter(tab.draft.text.value.replace(".", "*"));
   tab.maps.retrace("undo");
-  tab = tab.reload();
+  tab = await tab.reload();
   tab.paint(3);
   assert.deepEqual(tab.stored(), ["1\n4 1\n@#.#\n"]);
 });
 
-test("a map that is typed over another, or after refused text, is another map", () => {
-  const tab = openTab(temporaryArea());
+test("a map that is typed over another is another map, but corrections keep to one record", async () => {
+  const tab = await openTab(temporaryArea());
   tab.maps.open(MAPS[0]);
-  tab.enter("@.");
-  tab.draft.keepRefused("@", { kind: "symbol" }, { isTyped: true });
-  tab.enter("@#");
-  assert.deepEqual(tab.stored().sort(), [MAPS[0].text, "1\n2 1\n@.\n", "1\n2 1\n@#\n"].sort());
+  tab.enter("@*");
+  for (const corrected of ["@#", "@.", "@.#", "@.."]) {
+    tab.typeHalf("1\n2 1\n@", { isRead: true });
+    tab.enter(corrected);
+  }
+  assert.deepEqual(tab.stored().sort(), [MAPS[0].text, "1\n3 1\n@..\n"].sort());
 });
 
-test("the next visit opens what was on the board, after Clear and Undo too", () => {
+test("undoing the deletion of the board's map makes it the user's own again", async () => {
+  let tab = await openTab(temporaryArea());
+  tab.maps.open(MAPS[0]);
+  tab.maps.remove(tab.maps.record.value)();
+  tab = await tab.reload();
+  assert.equal(tab.maps.text.value, MAPS[0].text);
+});
+
+test("the next visit opens what was on the board, after Clear and Undo too", async () => {
   for (const start of [() => {}, (tab) => tab.paint(4)]) {
     const local = temporaryArea();
-    const tab = openTab(local);
+    const tab = await openTab(local);
     start(tab);
     const before = tab.maps.text.value;
     tab.maps.open({ problem: "fire", text: Editing.clear(before) });
     tab.maps.retrace("undo");
-    assert.equal(openTab(local).maps.text.value, before);
+    assert.equal((await openTab(local)).maps.text.value, before);
   }
 });
 
-test("there is no cap on the number of maps", () => {
-  const tab = openTab(temporaryArea());
+test("there is no cap on the number of maps", async () => {
+  const tab = await openTab(temporaryArea());
   for (let seed = 0; seed < 150; seed++) {
     tab.maps.open({ problem: "fire", text: Editing.generate("fire", "rubble", 12, 7, seed) });
   }
   assert.deepEqual([tab.stored().length, tab.shelf.unstored.value], [150, []]);
 });
 
-test("a map that does not fit waits through a reload, and is stored once there is room", () => {
+test("a map that does not fit waits through a reload, and is stored once there is room", async () => {
   const local = fillableArea();
-  let tab = openTab(local);
+  let tab = await openTab(local);
   tab.maps.open(MAPS[0]);
   local.isFull = true;
   tab.maps.open(MAPS[1]);
-  tab = tab.reload();
+  tab = await tab.reload();
   assert.deepEqual([tab.maps.text.value, tab.shelf.unstored.value.length], [MAPS[1].text, 1]);
   local.isFull = false;
   tab.maps.remove(tab.shelf.list().find(({ text }) => text === MAPS[0].text).name);
-  assert.deepEqual([openTab(local).stored(), tab.shelf.unstored.value], [[MAPS[1].text], []]);
+  assert.deepEqual([(await openTab(local)).stored(), tab.shelf.unstored.value], [[MAPS[1].text], []]);
 });
 
-test("the first answer stands, one that was shown is not scored, and a finish is not forgotten", () => {
+test("the first answer stands, one that was shown is not scored, and a finish is not forgotten", async () => {
   const local = temporaryArea();
-  const [one, other] = [openTab(local).results, openTab(local).results];
+  const [one, other] = [(await openTab(local)).results, (await openTab(local)).results];
   one.pick("lesson", "a", 1);
   other.pick("lesson", "a", 2);
   one.reveal("lesson", "b");

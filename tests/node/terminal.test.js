@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { printedLines } from "../../www/check/terminal.js";
+import { printedLines } from "../../www/classroom/check/terminal.js";
 
 const INPUT = "2\n3 1\n#@#\n2 1\n@*\n";
 

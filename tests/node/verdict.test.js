@@ -49,12 +49,12 @@ const answering = (answer) => (input) => ({
 
 test("each habit is called what it is, and no other mistake is named", async () => {
   for (const [style, words, problem = "fire"] of [
-    ["one-too-many", /Every wrong answer is off by one: too large/],
+    ["one-too-many", /Every wrong answer is off by \+1/],
     ["joined", /no line break/],
     ["first-only", /answers only the first case/],
-    ["debugging", /more than the answers, such as "size \d \d"/],
+    ["debugging", /more than the answers, such as “size \d \d”/],
     ["random", /does not print the same each time/],
-    ["spelling", /Likely mistake: spelling/],
+    ["spelling", /“Impossible” where the judge takes only IMPOSSIBLE/],
     ["leftover", /:\n\n2\n.*Likely mistake: state left over/s],
     ["door-sum", /Likely mistake: the meeting door/, "jailbreak"],
   ]) {
@@ -98,12 +98,12 @@ test("a program that is slower than linear is told so, with its figures and only
   assert.ok(Number(time) > 2 * Number(cells));
   assert.match(cpp.report, /^Too slow \(timed out: no end after 3 s/);
   assert.doesNotMatch(cpp.report, /pop\(0\)/);
-  assert.match((await judgeOf(steep, { source: "queue.pop(0)" })).report, /after 10 s.*list\.pop\(0\)/s);
+  assert.match((await judgeOf(steep, { source: "queue.pop(0)" })).report, /after 10 s.*list with pop\(0\)/s);
 });
 
 test("paying for the largest map in every case is too slow", async () => {
   const { report } = await judgeOf((input) => ({ time: 20 + 30 * splitCases(input).length }));
-  assert.match(report, /^Too slow.*tiny maps.*largest map in every case/s);
+  assert.match(report, /^Too slow.*tiny maps.*largest map are made in every case/s);
 });
 
 test("a loop and a sleep that never end are hangs, shown on one small map", async () => {
@@ -142,13 +142,13 @@ test("spelling is blamed only when the output that is shown has it", async () =>
   const twoFaults = (_, right) => (right === "IMPOSSIBLE" ? "impossible" : Number(right) - 1);
   const { report, trial } = await judgeOf(answering(twoFaults));
   assert.match(trial.output, /^\d+$/);
-  assert.doesNotMatch(report, /spelling/);
+  assert.doesNotMatch(report, /takes only IMPOSSIBLE/);
 });
 
 test("a crash on some fixed cases does not hide what the others show", async () => {
   const oneTooMany = answering((_, right) => (right === "IMPOSSIBLE" ? right : Number(right) + 1));
   const crashes = (input) => (input.includes("**") ? { ending: "crash" } : oneTooMany(input));
-  assert.match((await judgeOf(crashes, { layout: ONE_CASE_A_RUN })).report, /off by one: too large/);
+  assert.match((await judgeOf(crashes, { layout: ONE_CASE_A_RUN })).report, /off by \+1/);
 });
 
 test("with no mistake named, it counts the wrong cases and the crashes, and leads to the table", async () => {
@@ -166,7 +166,7 @@ test("with no mistake named, it counts the wrong cases and the crashes, and lead
     new RegExp(`Of 100 fixed cases, it is wrong on ${wrongs} and crashes on ${crashes}\\.`),
   );
   assert.doesNotMatch(report, /Likely mistake/);
-  assert.match((await judgeOf(wrong)).report, /No known mistake.*print its distance array/s);
+  assert.match((await judgeOf(wrong)).report, /None of the known mistakes.*print its distance array/s);
 });
 
 test("only an index that is out of range is called that", async () => {
@@ -177,7 +177,7 @@ test("only an index that is out of range is called that", async () => {
 
 test("running out of memory on many small maps has its usual cause", async () => {
   const { report } = await judgeOf((input) => (splitCases(input).length > 6 ? { ending: "memory" } : {}));
-  assert.match(report, /^Out of memory.*largest map in every case/s);
+  assert.match(report, /^Out of memory.*largest map are made in every case/s);
 });
 
 test("answers with commas between them are wrong", async () => {

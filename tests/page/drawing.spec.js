@@ -231,7 +231,7 @@ test("a door that two routes share is marked, and a click tries a cell without b
   await expect(app.sentence).toContainText("1 + 0 + 1 = 2. A shared door counts once per route.");
   expect(words(await app.written())).toContain("×2");
   await app.click(1, 3);
-  await expect(app.sentence).toContainText("this is the best place to meet");
+  await expect(app.sentence).toContainText("No cell has a smaller sum");
   expect(words(await app.written())).not.toContain("×2");
   await app.expectRows(rows);
 });

@@ -40,6 +40,15 @@ for (const [file, { needs, build, start }] of Object.entries(BUILDS)) {
   });
 }
 
+test("a stage stays passed after a reload", async ({ app, page }) => {
+  await visitStage(app, "grid");
+  await paste(page, (await page.inputValue("#stage-input")).split("\n").slice(2).join("\n"));
+  await expect(page.locator("#stage")).toHaveAttribute("data-passed", "true");
+  await page.reload();
+  await expect(page.locator("#stage-verdict")).toHaveText("You passed this stage earlier.");
+  await expect(page.locator("#slide-next")).toHaveText("Next");
+});
+
 test("a stage says what is wrong with an output", async ({ app, page }) => {
   const outputs = {
     // The second is what C++ prints once it has taken the width for the height.

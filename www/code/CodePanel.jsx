@@ -5,7 +5,7 @@ import { Button } from "../common/buttons.jsx";
 import { isSmallScreen } from "../common/device.js";
 import { copy } from "../common/files.js";
 import { language } from "../common/language.js";
-import { PROBLEMS } from "../viewer/problems.js";
+import { PROBLEMS } from "../viewer/index.js";
 import { Coloured } from "./Coloured.jsx";
 import { LanguageTabs } from "./LanguageTabs.jsx";
 import { linesOf, textOf } from "./lines.js";
@@ -13,7 +13,7 @@ import { t } from "./phrases/index.js";
 import { isPseudocode, programFile, programFor } from "./programs.js";
 import { runningAt } from "./running.js";
 
-/** @import { Viewer } from "../viewer/types.js" */
+/** @import { Viewer } from "../viewer/index.js" */
 /** @import { Line } from "./lines.js" */
 
 /** Before any step, the listing opens this many lines above the first push, at the top of the search. */

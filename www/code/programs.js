@@ -14,7 +14,7 @@ import tableJava from "./table/Main.java?raw";
 import tableCpp from "./table/main.cpp?raw";
 import tablePython from "./table/main.py?raw";
 
-/** @import { Problem } from "../viewer/types.js" */
+/** @import { Problem } from "../viewer/index.js" */
 
 /** @type {Record<Problem | "table", Record<string, string>>} */
 const SOURCES = {

@@ -1,9 +1,8 @@
 // Which lines a step runs, and what the program's variables then hold.
 
-import { PROBLEMS } from "../viewer/problems.js";
-import { isByNeighbour } from "../viewer/sentences.js";
+import { isByNeighbour, PROBLEMS } from "../viewer/index.js";
 
-/** @import { ExitNote, Frame, Neighbour, Point, PopNote, Stride, SumNote, Timeline } from "../viewer/types.js" */
+/** @import { ExitNote, Frame, Neighbour, Point, PopNote, Stride, SumNote, Timeline } from "../viewer/index.js" */
 
 /** The tag of each line that is run, the main one first, with the values to show on it. */
 /** @typedef {Record<string, Record<string, number>>} Running */

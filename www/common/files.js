@@ -1,7 +1,10 @@
-// Handing text and pictures to the user, as a file or on the clipboard.
+// Text and pictures on their way to the user or from them, as a file or on the clipboard.
 
 import { t } from "./language.js";
 import { notify } from "./messages.js";
+
+/** What is pasted or dropped. */
+/** @typedef {{ text: string, files: File[] }} Delivery */
 
 /** The browser needs the address until the download has begun. */
 const ADDRESS_LIFE_MILLISECONDS = 60_000;
@@ -46,4 +49,27 @@ export async function copy(text, name, advice) {
       action: offerToSave(text, name),
     });
   }
+}
+
+/** @type {(event: ClipboardEvent | DragEvent) => Delivery} */
+export function deliveryOf(event) {
+  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+  const text = data?.getData("text/plain") ?? "";
+  // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+  const files = text && event.type === "paste" ? [] : [...(data?.files ?? [])];
+  return { text, files };
+}
+
+/**
+ * Unlike `File.text`, this reads UTF-16 that has a byte-order mark. It gives null if the file cannot be read.
+ * @param {Blob} file
+ * @returns {Promise<string | null>}
+ */
+export function readFile(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => resolve(null);
+    reader.readAsText(file);
+  });
 }

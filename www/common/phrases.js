@@ -4,7 +4,8 @@
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<Language, Record<string, string>>} Phrases */
-/** @typedef {(key: string, values?: object) => string} Translate */
+/** `english` is given for a sentence whose English has its home elsewhere, such as in the engine. */
+/** @typedef {(key: string, values?: object, english?: string) => string} Translate */
 
 /** @type {Language[]} */
 export const LANGUAGES = ["en", "ko"];
@@ -45,11 +46,14 @@ function fillIn(phrase, values) {
  * @returns {Translate}
  */
 export function translator(language, ...tables) {
-  return (key, values = {}) => {
+  return (key, values = {}, english) => {
     const table = tables.find((phrases) => key in phrases[language.value]);
-    if (!table) {
+    if (table) {
+      return fillIn(table[language.value][key], { ...values });
+    }
+    if (english === undefined) {
       throw new Error(`No phrase for ${key}`);
     }
-    return fillIn(table[language.value][key], { ...values });
+    return english;
   };
 }

@@ -25,6 +25,15 @@ export function temporaryArea() {
   };
 }
 
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function temporaryRecords() {
+  const area = temporaryArea();
+  return createRecords(() => area);
+}
+
 /** @param {() => Area} getArea it throws where storage is blocked */
 export function createRecords(getArea) {
   /** @type {Trouble | undefined} */

@@ -8,10 +8,10 @@ import { t } from "./phrases/index.js";
 const MOST_ROWS = 6;
 
 /** @param {{ explore: import("./explore.js").Explore }} props */
-export function Cases({ explore: { opening, maps, openMap } }) {
+export function Cases({ explore: { draft, maps, openMap } }) {
   // Two cases may be the same map, so the one that was picked is remembered.
   const [picked, setPicked] = useState(0);
-  const { list } = opening.cases.value;
+  const list = draft.cases.value;
   if (list.length === 0) {
     return null;
   }

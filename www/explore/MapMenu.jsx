@@ -5,13 +5,12 @@ import { Editing } from "../../pkg/escape_bfs.js";
 import { Button, IconButton } from "../common/buttons.jsx";
 import { download } from "../common/files.js";
 import { Menu } from "../common/Menu.jsx";
-import { PROBLEMS } from "../viewer/problems.js";
+import { PROBLEMS } from "../viewer/index.js";
 import { t } from "./phrases/index.js";
 import { RecentDialog } from "./RecentDialog.jsx";
 import { GenerateDialog, ResizeDialog } from "./SizeDialogs.jsx";
 
 /** @import { Explore } from "./explore.js" */
-/** @import { OtherItem } from "./RecentDialog.jsx" */
 
 /** @param {{ explore: Explore }} props */
 export function UndoButtons({ explore: { maps, retrace } }) {
@@ -35,8 +34,8 @@ export function UndoButtons({ explore: { maps, retrace } }) {
   );
 }
 
-/** @param {{ explore: Explore, listOthers: () => OtherItem[], chooseFile: () => void }} props */
-export function MapMenu({ explore, listOthers, chooseFile }) {
+/** @param {{ explore: Explore }} props */
+export function MapMenu({ explore }) {
   const { maps, draft } = explore;
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
@@ -59,7 +58,7 @@ export function MapMenu({ explore, listOthers, chooseFile }) {
         <Button id="recent" onClick={() => setDialog("recent")}>
           {t("recent")}
         </Button>
-        <Button id="choose-file" onClick={chooseFile}>
+        <Button id="choose-file" onClick={explore.chooseFile}>
           {t("map.open")}
         </Button>
         <Button id="save" onClick={save}>
@@ -81,7 +80,7 @@ export function MapMenu({ explore, listOthers, chooseFile }) {
           {t("map.example")}
         </Button>
       </Menu>
-      {dialog === "recent" && <RecentDialog explore={explore} listOthers={listOthers} onClose={close} />}
+      {dialog === "recent" && <RecentDialog explore={explore} onClose={close} />}
       {dialog === "generate" && <GenerateDialog explore={explore} onClose={close} />}
       {dialog === "resize" && <ResizeDialog explore={explore} onClose={close} />}
     </>

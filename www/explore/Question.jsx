@@ -1,13 +1,12 @@
-// The question, its answer, and the problem's full statement.
+// The question, and the problem's full statement.
 
 import { useState } from "preact/hooks";
 import { Button } from "../common/buttons.jsx";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
-import { PROBLEMS } from "../viewer/problems.js";
-import { readCase } from "../viewer/reading.js";
+import { PROBLEMS, readCase } from "../viewer/index.js";
 import { t } from "./phrases/index.js";
 
-/** @import { Problem, Viewer } from "../viewer/types.js" */
+/** @import { Problem, Viewer } from "../viewer/index.js" */
 
 const STATEMENT_PARTS = ["story", "input", "output"];
 
@@ -56,22 +55,6 @@ export function Question({ viewer, isBrief }) {
         </p>
       )}
       {isReading && <Statement problem={viewer.problem.value} onClose={() => setReading(false)} />}
-    </>
-  );
-}
-
-/**
- * Programs may read `data-value` on any tab, so the element is there even when it says nothing.
- * @param {{ viewer: Viewer, isShown: boolean, isBrief: boolean }} props
- */
-export function Answer({ viewer, isShown, isBrief }) {
-  const result = isShown ? viewer.caption.result.value : null;
-  return (
-    <>
-      <div id="answer" hidden={!result} data-value={viewer.timeline.value.runs[0].answer}>
-        {result?.answer}
-      </div>
-      {result && !isBrief && <p id="reason">{result.reason}</p>}
     </>
   );
 }

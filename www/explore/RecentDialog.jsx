@@ -5,10 +5,9 @@ import { Button } from "../common/buttons.jsx";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
 import { pixelRatio } from "../common/device.js";
 import { language } from "../common/language.js";
-import { paintMiniature } from "../viewer/picture/thumbnail.js";
-import { describeAnswer } from "../viewer/sentences.js";
-import { withTimeline } from "../viewer/timeline.js";
+import { describeAnswer, paintMiniature, withTimeline } from "../viewer/index.js";
 import { t } from "./phrases/index.js";
+import { rowsOf } from "./rows.js";
 
 /** @import { Explore } from "./explore.js" */
 
@@ -19,8 +18,7 @@ import { t } from "./phrases/index.js";
  * @property {number} savedAt
  * @property {string} [kind] what it is, if it is not a map
  * @property {() => void} open
- * @property {() => void} remove
- * @property {() => void} putBack
+ * @property {() => () => void} remove it returns the way to put the item back
  */
 /** @typedef {OtherItem & { map?: string }} Item */
 
@@ -35,7 +33,7 @@ function listMaps({ shelf, maps, openMap }) {
     if (!text) {
       return [];
     }
-    const rows = text.trimEnd().split("\n").slice(2);
+    const rows = rowsOf(text);
     return {
       name: stored.name,
       title: `${t(`problem.${stored.problem}`)} ${rows[0].length}×${rows.length}`,
@@ -43,7 +41,6 @@ function listMaps({ shelf, maps, openMap }) {
       map: text,
       open: () => openMap({ problem: stored.problem, text }),
       remove: () => maps.remove(stored.name),
-      putBack: () => shelf.putBack(stored),
     };
   });
 }
@@ -104,13 +101,15 @@ function timeOf({ savedAt }) {
   return savedAt > 0 ? new Date(savedAt).toLocaleString(language.value, TIME_FORMAT) : "";
 }
 
-/** @param {{ explore: Explore, listOthers: () => OtherItem[], onClose: () => void }} props */
-export function RecentDialog({ explore, listOthers, onClose }) {
-  const [items] = useState(() => /** @type {Item[]} */ ([...listOthers(), ...listMaps(explore)]));
+/** @param {{ explore: Explore, onClose: () => void }} props */
+export function RecentDialog({ explore, onClose }) {
+  const [items] = useState(
+    () => /** @type {Item[]} */ ([...explore.guest.value.listRecent(), ...listMaps(explore)]),
+  );
   const [ticked, setTicked] = useState(/** @type {Item[]} */ ([]));
   /** Each deletion, so that they can be undone one after another. */
-  const [deletions, setDeletions] = useState(/** @type {Item[][]} */ ([]));
-  const deleted = deletions.flat();
+  const [deletions, setDeletions] = useState(/** @type {{ item: Item, putBack: () => void }[][]} */ ([]));
+  const deleted = deletions.flat().map(({ item }) => item);
   const kept = items.filter((item) => !deleted.includes(item));
   const isAllTicked = kept.length > 0 && ticked.length === kept.length;
 
@@ -127,16 +126,14 @@ export function RecentDialog({ explore, listOthers, onClose }) {
 
   /** @param {Item[]} going */
   function remove(going) {
-    for (const item of going) {
-      item.remove();
-    }
-    setDeletions([...deletions, going]);
+    const deletion = going.map((item) => ({ item, putBack: item.remove() }));
+    setDeletions([...deletions, deletion]);
     setTicked(ticked.filter((item) => !going.includes(item)));
   }
 
   function undo() {
-    for (const item of deletions.at(-1) ?? []) {
-      item.putBack();
+    for (const { putBack } of deletions.at(-1) ?? []) {
+      putBack();
     }
     setDeletions(deletions.slice(0, -1));
   }

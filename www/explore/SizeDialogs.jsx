@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Editing } from "../../pkg/escape_bfs.js";
 import { LAYOUTS, MAX_SIDE, MIN_GENERATED_SIDE } from "../../pkg/escape_bfs_constants.js";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
-import { asRefusal } from "../viewer/reading.js";
+import { asRefusal, PROBLEMS } from "../viewer/index.js";
 import { reportRefusal } from "./opening.js";
 import { t } from "./phrases/index.js";
 
@@ -89,23 +89,21 @@ function SizeDialog({ explore, onClose, name, leastSide, apply, children }) {
 
 /** @param {Props} props */
 export function ResizeDialog(props) {
-  const { maps } = props.explore;
-  /** @type {(width: number, height: number) => void} */
-  const resize = (width, height) => maps.edit(Editing.resize(maps.text.value, width, height));
-  return <SizeDialog {...props} name="resize" leastSide={1} apply={resize} />;
+  return <SizeDialog {...props} name="resize" leastSide={1} apply={props.explore.maps.resize} />;
 }
 
 /** @param {Props} props */
 export function GenerateDialog(props) {
   const { maps, recipe } = props.explore;
   const problem = maps.problem.value;
+  const canBurn = PROBLEMS[problem].paints.includes("fire");
   const [seed] = useState(() => Math.floor(Math.random() * SUGGESTED_SEEDS));
 
   /** @type {(width: number, height: number, fields: FormData) => void} */
   function generate(width, height, fields) {
     const layout = String(fields.get("layout"));
-    const isMaze = problem === "fire" && !fields.has("fire");
-    recipe.value = { layout, isMaze };
+    const isMaze = canBurn && !fields.has("fire");
+    recipe.value = { layout, hasFire: !isMaze };
     const text = Editing.generate(isMaze ? null : problem, layout, width, height, Number(fields.get("seed")));
     maps.open({ problem, text });
   }
@@ -122,10 +120,10 @@ export function GenerateDialog(props) {
           ))}
         </select>
       </label>
-      {problem === "fire" && (
+      {canBurn && (
         <label>
           {t("generate.fire")}
-          <input id="generate-fire" name="fire" type="checkbox" defaultChecked={!recipe.value.isMaze} />
+          <input id="generate-fire" name="fire" type="checkbox" defaultChecked={recipe.value.hasFire} />
         </label>
       )}
       <NumberField form="generate" name="seed" value={seed} min={0} max={LARGEST_SEED} />

@@ -1,9 +1,30 @@
-// Signs that the page is working, and that some work is not stored.
+// The way in for a file, and signs that the page is working or that some work is not stored.
 
 import { Button } from "../common/buttons.jsx";
 import { t } from "./phrases/index.js";
 
 /** @import { Explore } from "./explore.js" */
+
+/** @param {{ explore: Explore }} props */
+export function FileInput({ explore: { opening, fileInput } }) {
+  /** @param {HTMLInputElement} input */
+  function openChosen(input) {
+    if (input.files?.length) {
+      opening.openFiles([...input.files]);
+    }
+    // Otherwise choosing the same file again, once mended, would be no change.
+    input.value = "";
+  }
+  return (
+    <input
+      id="open"
+      ref={fileInput}
+      type="file"
+      hidden
+      onChange={({ currentTarget }) => openChosen(currentTarget)}
+    />
+  );
+}
 
 /** @param {{ explore: Explore }} props */
 export function Working({ explore: { opening } }) {

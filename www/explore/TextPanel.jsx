@@ -2,11 +2,11 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../common/buttons.jsx";
-import { copy, download } from "../common/files.js";
+import { copy, deliveryOf, download } from "../common/files.js";
 import { isTooLongToEdit, LINE_END } from "./draft.js";
 import { t } from "./phrases/index.js";
 
-/** @import { Refusal } from "../viewer/types.js" */
+/** @import { Refusal } from "../viewer/index.js" */
 /** @import { Explore } from "./explore.js" */
 
 const TYPING_PAUSE_MILLISECONDS = 200;
@@ -75,7 +75,7 @@ function Editor({ explore: { draft, opening, change } }) {
   function readTyped() {
     clearTimeout(timer.current);
     timer.current = 0;
-    opening.openText(draft.text.value, (map) => change(() => draft.acceptTyped(map)));
+    opening.openText(draft.text.value, (found) => change(() => draft.acceptTyped(found)));
   }
 
   /** @param {InputEvent & { currentTarget: HTMLTextAreaElement }} event */
@@ -83,6 +83,19 @@ function Editor({ explore: { draft, opening, change } }) {
     draft.type(currentTarget.value, { isPasted: /^insertFrom/.test(inputType) });
     clearTimeout(timer.current);
     timer.current = window.setTimeout(readTyped, TYPING_PAUSE_MILLISECONDS);
+  }
+
+  /**
+   * Text that would make the box slow is opened as a file is.
+   * @param {ClipboardEvent | DragEvent} event
+   */
+  function catchLongText(event) {
+    const { text } = deliveryOf(event);
+    if (isTooLongToEdit(text)) {
+      event.preventDefault();
+      event.stopPropagation();
+      opening.openText(text);
+    }
   }
 
   return (
@@ -110,6 +123,8 @@ function Editor({ explore: { draft, opening, change } }) {
             readOnly={isExcerpt}
             value={lines.join("\n")}
             onInput={onInput}
+            onPaste={catchLongText}
+            onDrop={catchLongText}
             onBlur={() => timer.current && readTyped()}
           />
         </div>
@@ -122,7 +137,6 @@ function Editor({ explore: { draft, opening, change } }) {
 export function TextPanel({ explore }) {
   const { draft, maps, opening } = explore;
   const isOpen = draft.isOpen.value;
-  const aside = draft.aside.value;
   return (
     <details
       id="text-panel"
@@ -147,8 +161,8 @@ export function TextPanel({ explore }) {
             {t("text.discard")}
           </Button>
         )}
-        {aside !== null && (
-          <Button id="text-restore" class="link" onClick={() => opening.openText(aside)}>
+        {draft.aside.value && (
+          <Button id="text-restore" class="link" onClick={() => opening.openText(draft.takeAside())}>
             {t("text.restore")}
           </Button>
         )}

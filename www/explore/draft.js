@@ -1,21 +1,26 @@
-// What Map as text holds. While the user types, the board follows the text; at any other time the
-// text follows the board. Refused text stays, so that it can be mended.
+// The user's text. This is the one owner of what Map as text holds, of the list of cases, and of their storage.
+//
+// While the user types, the board follows the text; at any other time the text follows the board. Text that is not on
+// the board, because it was refused or is still to be read, is stored. When something else comes, it is put aside.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { dismiss } from "../common/messages.js";
 import { onChange } from "../common/records.js";
-import { sharedEnds } from "./history.js";
+import { readCases } from "../viewer/index.js";
+import { cellsLost, rowsOf } from "./rows.js";
 
-/** @import { Case, Refusal } from "../viewer/types.js" */
+/** @import { Records } from "../common/records.js" */
+/** @import { Case, Refusal } from "../viewer/index.js" */
 /** @import { Maps } from "./maps.js" */
 
 /** @typedef {ReturnType<typeof createDraft>} Draft */
 
 /** A text area with more characters or lines than this makes every keystroke slow. */
-export const MAX_EDITABLE = 300_000;
+const MAX_EDITABLE = 300_000;
 const MAX_EDITABLE_LINES = 10_000;
 /** The line ends that the reader knows. */
 export const LINE_END = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const NO_CASES = { text: "", list: /** @type {Case[]} */ ([]) };
 
 /** @param {string} text */
 export function isTooLongToEdit(text) {
@@ -25,41 +30,59 @@ export function isTooLongToEdit(text) {
 }
 
 /**
- * Whether one character was typed, deleted or typed over.
+ * A typed map is still the one before it if it has lost no more cells than its shorter side has.
  * @type {(before: string, after: string) => boolean}
  */
-function isKeystroke(before, after) {
-  const { head, tail } = sharedEnds(before, after);
-  return Math.max(before.length, after.length) - head - tail <= 1;
+function isCorrection(before, after) {
+  const rows = rowsOf(before);
+  return cellsLost(before, after) <= Math.min(rows.length, rows[0].length);
 }
 
-/** @param {Maps} maps */
-export function createDraft(maps) {
+/** @param {string} text */
+function storable(text) {
+  return text.length <= MAX_EDITABLE ? text : "";
+}
+
+/**
+ * @param {Maps} maps
+ * @param {{ records: Records, session: Records, isReload: boolean }} visit
+ */
+export function createDraft(maps, { records, session, isReload }) {
   const isOpen = signal(false);
   const wantsFocus = signal(false);
   // The panel shows the first of these that there is: typed text, refused text, or the board's map.
-  /** Text as it was typed, and the map that is on the board for it. */
-  const typed = signal(/** @type {{ text: string, map: string } | null} */ (null));
+  /** Text as it was typed, and the map that is on the board meanwhile. */
+  const typed = signal(/** @type {{ text: string, map: string, isRead: boolean } | null} */ (null));
   const refused = signal(/** @type {{ text: string, refusal: Refusal } | null} */ (null));
-  /** Refused text that something else has pushed out of view. */
-  const aside = signal(/** @type {string | null} */ (null));
   const text = computed(() => typed.value?.text ?? refused.value?.text ?? maps.text.value);
-  /** Whether the text has come from the board's map by single keystrokes, and so is still that map. */
-  let isSameMap = true;
+  /** The text in view, if it is not on the board. */
+  const unopened = computed(() => (typed.value?.isRead === false || refused.value ? text.value : ""));
+  const aside = signal("");
+  /** The latest text that held several cases. */
+  const cases = signal(NO_CASES);
+  /** Whether the panel shows that whole text, and not one case that was picked from it. */
+  let showsAllCases = false;
+  let hasPasted = false;
 
-  /** Goes back to the board's map. Refused text stays within reach. */
+  /** Goes back to the board's map. Text that was not opened stays within reach. */
   function discard() {
     batch(() => {
-      if (refused.value?.text.trim()) {
-        aside.value = refused.value.text;
+      if (unopened.value.trim()) {
+        aside.value = unopened.value;
       }
       if (refused.value) {
         dismiss("input");
       }
       refused.value = null;
       typed.value = null;
-      isSameMap = true;
+      showsAllCases = false;
+      hasPasted = false;
     });
+  }
+
+  /** @type {(source: string, list: Case[]) => void} */
+  function listCases(source, list) {
+    cases.value = list.length > 1 ? { text: source, list } : NO_CASES;
   }
 
   onChange(maps.text, (map) => {
@@ -73,9 +96,11 @@ export function createDraft(maps) {
     text,
     refused,
     aside,
+    cases: computed(() => cases.value.list),
     /** Where the text in view is at fault. It is not known while the user types. */
     fault: computed(() => (typed.value ? undefined : refused.value?.refusal)),
     discard,
+    listCases,
     wantsFocus,
 
     askToType() {
@@ -85,24 +110,29 @@ export function createDraft(maps) {
 
     /** @type {(after: string, how: { isPasted: boolean }) => void} */
     type(after, { isPasted }) {
-      isSameMap &&= !isPasted && isKeystroke(text.value, after);
-      typed.value = { text: after, map: maps.text.value };
+      hasPasted ||= isPasted;
+      typed.value = { text: after, map: maps.text.value, isRead: false };
     },
 
     /**
-     * Puts the map that the typed text holds on the board.
-     * @param {Case} map
+     * Puts the first map that the typed text holds on the board.
+     * @param {Case[]} found
      */
-    acceptTyped(map) {
+    acceptTyped(found) {
+      const [map] = found;
       batch(() => {
-        typed.value = { text: text.value, map: map.text };
+        if (found.length > 1 || showsAllCases) {
+          listCases(text.value, found);
+        }
+        showsAllCases = found.length > 1;
+        typed.value = { text: text.value, map: map.text, isRead: true };
         refused.value = null;
-        if (isSameMap && map.problem === maps.problem.value) {
+        if (!hasPasted && map.problem === maps.problem.value && isCorrection(maps.text.value, map.text)) {
           maps.edit(map.text);
         } else {
           maps.open(map);
         }
-        isSameMap = true;
+        hasPasted = false;
       });
     },
 
@@ -112,15 +142,54 @@ export function createDraft(maps) {
         // Typed text is a later state of any refused text in view.
         if (!isTyped) {
           discard();
-        }
-        if (refusedText === aside.value) {
-          aside.value = null;
+          hasPasted = true;
         }
         typed.value = null;
         refused.value = { text: refusedText, refusal };
         isOpen.value = true;
-        isSameMap = false;
       });
+    },
+
+    /**
+     * Gives the text that was put aside, to be opened. Any text in view takes its place.
+     * @returns {string}
+     */
+    takeAside() {
+      const taken = aside.value;
+      aside.value = "";
+      discard();
+      return taken;
+    },
+
+    /**
+     * Brings back what was stored, and from then on stores every change.
+     * @param {{ isInView: boolean, open: (text: string) => Promise<void> }} how
+     */
+    async restore({ isInView, open }) {
+      // A reload looks only in the tab's own storage, so that it shows no other tab's text.
+      const stored = (isReload ? session : records).load("draft", (record) => ({
+        text: String(record.text),
+        aside: String(record.aside ?? ""),
+      }));
+      const listed = isReload && session.load("cases", ({ text }) => ({ text, list: readCases(text) }));
+      aside.value = stored?.aside ?? "";
+      if (stored?.text && isInView) {
+        await open(stored.text);
+      } else if (stored?.text) {
+        aside.value = stored.text;
+      }
+      if (listed && cases.value === NO_CASES) {
+        cases.value = listed;
+      }
+
+      const draft = computed(() => ({ text: storable(unopened.value), aside: storable(aside.value) }));
+      onChange(draft, (fields) => records.save("draft", fields));
+      effect(() => {
+        session.save("draft", draft.value);
+      });
+      cases.subscribe((latest) =>
+        storable(latest.text) ? session.save("cases", { text: latest.text }) : session.remove("cases"),
+      );
     },
   };
 }

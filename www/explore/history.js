@@ -12,7 +12,7 @@ const MAX_BYTES = 64 * 2 ** 20;
  * How many characters two texts share at their starts, and how many more at their ends.
  * @type {(one: string, other: string) => { head: number, tail: number }}
  */
-export function sharedEnds(one, other) {
+function sharedEnds(one, other) {
   const shortest = Math.min(one.length, other.length);
   let head = 0;
   while (head < shortest && one[head] === other[head]) {

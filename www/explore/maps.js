@@ -3,18 +3,19 @@
 // undoing one, ever rewrites a record.
 
 import { batch, computed, signal } from "@preact/signals";
+import { Editing } from "../../pkg/escape_bfs.js";
 import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
-import { PROBLEMS } from "../viewer/problems.js";
+import { FIRST_PROBLEM, PROBLEMS } from "../viewer/index.js";
 import { UndoHistory } from "./history.js";
+import { cellsLost } from "./rows.js";
 
 /** @import { Records } from "../common/records.js" */
-/** @import { Problem } from "../viewer/types.js" */
+/** @import { Homes } from "../shell/types.js" */
+/** @import { Problem } from "../viewer/index.js" */
 /** @import { Version, Way } from "./history.js" */
 /** @import { PlainMap, Shelf } from "./shelf.js" */
 
 /** @typedef {ReturnType<typeof createMaps>} Maps */
-/** The record to come back to for each problem, or null for its example. */
-/** @typedef {Partial<Record<Problem, string | null>>} Homes */
 /** `home` is the map's own record. Under somebody else's map, it is still that of the map before. */
 /** @typedef {Version & { home: string | null }} Slot */
 
@@ -40,7 +41,7 @@ export function createMaps(shelf, records, homes = {}) {
     return { text, isOwn: true, home: stored.name };
   }
 
-  const problem = signal(/** @type {Problem} */ ("fire"));
+  const problem = signal(/** @type {Problem} */ (FIRST_PROBLEM));
   const slots = Object.fromEntries(PROBLEM_IDS.map((id) => [id, signal(firstSlot(id))]));
   const histories = Object.fromEntries(PROBLEM_IDS.map((id) => [id, new UndoHistory()]));
   const slot = computed(() => slots[problem.value].value);
@@ -102,10 +103,19 @@ export function createMaps(shelf, records, homes = {}) {
     canRedo: can("redo"),
 
     /**
-     * Changes the map on the board, by a stroke, a resize or a keystroke.
+     * Changes the map on the board, by a stroke or a correction to its text.
      * @param {string} text of the same problem
      */
     edit: (text) => change(problem.value, { text, isOwn: true }, true),
+
+    /**
+     * A map that loses cells is another map, so that the larger one stays stored.
+     * @type {(width: number, height: number) => void}
+     */
+    resize(width, height) {
+      const text = Editing.resize(slot.value.text, width, height);
+      change(problem.value, { text, isOwn: true }, cellsLost(slot.value.text, text) === 0);
+    },
 
     /**
      * Brings another map, and keeps it.
@@ -131,16 +141,29 @@ export function createMaps(shelf, records, homes = {}) {
     },
 
     /**
-     * A deleted map stays on the board, as nobody's.
+     * Deletes a record, and returns the way to undo that. Its map stays on the board, as nobody's.
      * @param {string} name
      */
     remove(name) {
+      const stored = shelf.load(name);
+      if (!stored) {
+        return () => {};
+      }
+      const its = slots[stored.problem];
+      const before = its.value;
+      const orphan = { text: before.text, isOwn: false, home: null };
       batch(() => {
         shelf.remove(name);
-        for (const current of Object.values(slots).filter(({ value }) => value.home === name)) {
-          current.value = { text: current.value.text, isOwn: false, home: null };
+        if (before.home === name) {
+          its.value = orphan;
         }
       });
+      return () => {
+        const home = shelf.putBack(stored);
+        if (its.value === orphan) {
+          its.value = { ...before, home };
+        }
+      };
     },
   };
 }

@@ -2,19 +2,16 @@
 
 import { batch, signal } from "@preact/signals";
 import { MAX_TEXT } from "../../pkg/escape_bfs_constants.js";
+import { readFile } from "../common/files.js";
 import { notify } from "../common/messages.js";
 import { nextPaint, nextTask } from "../common/tasks.js";
-import { asRefusal, describeRefusal, readInPieces, refusalError } from "../viewer/reading.js";
+import { asRefusal, describeRefusal, readInPieces, refusalError } from "../viewer/index.js";
 import { t } from "./phrases/index.js";
 
-/** @import { Case, Refusal } from "../viewer/types.js" */
+/** @import { Case, Refusal } from "../viewer/index.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @typedef {ReturnType<typeof createOpening>} Opening */
-/**
- * Opens a text if it is a lesson, and says what came of that. `advice` is for one that is nearly a lesson.
- * @typedef {(text: string) => { isLesson: boolean, refusal?: Refusal, advice?: () => string }} OpenLesson
- */
 
 const MAX_CASES = 10_000;
 const NOT_TEXT = /^(image|audio|video)\/|pdf|zip|officedocument/;
@@ -33,28 +30,12 @@ export function reportRefusal(refusal) {
 }
 
 /**
- * Unlike `File.text`, this reads UTF-16 that has a byte-order mark.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function readFile(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(refusalError({ kind: "unreadable" }));
-    reader.readAsText(file);
-  });
-}
-
-/**
  * @param {object} parts
  * @param {Draft} parts.draft
  * @param {(map: Case) => void} parts.openMap
- * @param {OpenLesson} parts.openLesson
+ * @param {import("@preact/signals").ReadonlySignal<import("./guest.js").Guest>} parts.guest
  */
-export function createOpening({ draft, openMap, openLesson }) {
-  /** The cases of the latest text that held several, and whether that was typed. */
-  const cases = signal(/** @type {{ list: Case[], isTyped: boolean }} */ ({ list: [], isTyped: false }));
+export function createOpening({ draft, openMap, guest }) {
   /** While the page is working: the share done if that is known, and whether it can be cancelled. */
   const progress = signal(/** @type {{ share?: number, canCancel: boolean } | null} */ (null));
   let current = new AbortController();
@@ -94,15 +75,6 @@ export function createOpening({ draft, openMap, openLesson }) {
     return undefined;
   }
 
-  /** @type {(found: Case[], isTyped: boolean) => void} */
-  function listCases(found, isTyped) {
-    // Typing in one case of a file leaves the file's list alone.
-    const isInFilesCase = isTyped && !cases.value.isTyped && found.length === 1;
-    if (!isInFilesCase) {
-      cases.value = { list: found.length > 1 ? found : [], isTyped };
-    }
-  }
-
   /** @type {(refusal: Refusal, text: string, isTyped: boolean) => void} */
   function refuse(refusal, text, isTyped) {
     batch(() => {
@@ -115,14 +87,19 @@ export function createOpening({ draft, openMap, openLesson }) {
   }
 
   /**
+   * @param {string} text
    * @param {{ found: Case[], ignored: { count: number } }} read
-   * @param {(first: Case) => void} [showTyped]
+   * @param {(found: Case[]) => void} [showTyped]
    */
-  function accept({ found, ignored }, showTyped) {
+  function accept(text, { found, ignored }, showTyped) {
     batch(() => {
       progress.value = null;
-      listCases(found, showTyped !== undefined);
-      (showTyped ?? openMap)(found[0]);
+      if (showTyped) {
+        showTyped(found);
+      } else {
+        draft.listCases(text, found);
+        openMap(found[0]);
+      }
       if (ignored.count > 0) {
         notify({ topic: "input", words: () => t("notice.ignored", ignored) });
       }
@@ -131,16 +108,16 @@ export function createOpening({ draft, openMap, openLesson }) {
 
   /**
    * @param {string} text
-   * @param {(first: Case) => void} [showTyped] takes the map, if the text is being typed
+   * @param {(found: Case[]) => void} [showTyped] takes the maps, if the text is being typed
    */
   async function openText(text, showTyped) {
     const cancelled = cancel();
     const isTyped = showTyped !== undefined;
-    const { isLesson, refusal, advice } = openLesson(text);
-    if (refusal && isTyped) {
-      draft.keepRefused(text, refusal, { isTyped });
-    }
-    if (isLesson) {
+    if (guest.value.claims(text)) {
+      const refusal = guest.value.open(text);
+      if (refusal && isTyped) {
+        draft.keepRefused(text, refusal, { isTyped });
+      }
       return;
     }
     const read = await readSlowly(text, cancelled).catch((error) => refuse(asRefusal(error), text, isTyped));
@@ -148,8 +125,9 @@ export function createOpening({ draft, openMap, openLesson }) {
       return;
     }
     if (read) {
-      accept(read, showTyped);
+      accept(text, read, showTyped);
     }
+    const advice = guest.value.adviceFor(text);
     if (advice) {
       notify({ topic: "advice", words: advice });
     }
@@ -158,16 +136,19 @@ export function createOpening({ draft, openMap, openLesson }) {
   /** @param {File} file */
   async function textOfFile(file) {
     if (file.size > MAX_TEXT) {
-      throw refusalError({ kind: "text-too-large" });
+      throw refusalError({ kind: "file-too-large" });
     }
     if (NOT_TEXT.test(file.type)) {
       throw refusalError({ kind: "not-text", details: { name: file.name } });
     }
-    return readFile(file);
+    const text = await readFile(file);
+    if (text === null) {
+      throw refusalError({ kind: "unreadable" });
+    }
+    return text;
   }
 
   return {
-    cases,
     progress,
     cancel,
     openText,

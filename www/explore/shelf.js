@@ -3,19 +3,16 @@
 
 import { signal } from "@preact/signals";
 import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
-import { readCase } from "../viewer/reading.js";
+import { newId } from "../common/records.js";
+import { readCase } from "../viewer/index.js";
 
 /** @import { Records, Trouble } from "../common/records.js" */
-/** @import { Problem } from "../viewer/types.js" */
+/** @import { Problem } from "../viewer/index.js" */
 
 /** @typedef {{ problem: Problem, text: string }} PlainMap */
 /** `tab` is the one that may rewrite it. A sealed record has none. */
 /** @typedef {PlainMap & { name: string, tab?: string, savedAt: number }} StoredMap */
 /** @typedef {ReturnType<typeof createShelf>} Shelf */
-
-export function newId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
 
 /** @type {(name: string, record: any) => StoredMap} */
 function readMap(name, { text, tab, savedAt = 0, problem = name }) {
@@ -164,9 +161,17 @@ export function createShelf({ records, session, tabId }) {
       storeWhatWaits();
     },
 
-    /** @param {StoredMap} map one that was removed */
+    /**
+     * Stores a map that was removed, and returns the name of its record.
+     * @param {StoredMap} map
+     */
     putBack(map) {
+      // Another tab may have stored newer strokes under that name.
+      if (load(map.name)) {
+        return add(map);
+      }
       store({ ...map, tab: undefined });
+      return map.name;
     },
   };
 }

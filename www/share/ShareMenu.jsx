@@ -6,22 +6,24 @@ import { CloseButton, Dialog } from "../common/Dialog.jsx";
 import { copy, offerToSave } from "../common/files.js";
 import { Menu } from "../common/Menu.jsx";
 import { notify } from "../common/messages.js";
+import { addressOf } from "./address.js";
 import { saveGif, savePng } from "./images.js";
 import { t } from "./phrases/index.js";
 import { elementSnippet, frameSnippet, isServed } from "./snippets.js";
 import { MAX_WORKSHEET_SIDE, printable, Worksheet } from "./Worksheet.jsx";
 
-/** @import { Viewer } from "../viewer/types.js" */
+/** @import { Viewer } from "../viewer/index.js" */
+/** @import { Link } from "./link.js" */
 
 /**
  * What a tab has to share.
  * @typedef {object} Offer
  * @property {Viewer} viewer
- * @property {boolean} hasMap whether the viewer is in sight
- * @property {(options: { embed: boolean }) => Promise<string | null>} address null if the map is too large for one
+ * @property {() => Link} link what is on show, but for the step
+ * @property {boolean} [hasNoMap] the viewer is out of sight
  * @property {import("./Worksheet.jsx").SheetMap[]} [maps] for the worksheet; by default the viewer's
  * @property {boolean} [hidesKeys]
- * @property {() => Promise<string | null>} [lessonAddress] that of the lesson's first slide
+ * @property {Link} [lessonLink] to the lesson's first slide
  */
 
 /**
@@ -87,9 +89,9 @@ function Snippet({ name, html, rows }) {
 }
 
 /** @param {{ offer: Offer, address: string, onClose: () => void }} props */
-function EmbedDialog({ offer: { viewer, hasMap }, address, onClose }) {
+function EmbedDialog({ offer: { viewer, hasNoMap }, address, onClose }) {
   // An element always shows its answer.
-  const hasElement = hasMap && !viewer.display.value.hidesAnswer;
+  const hasElement = !hasNoMap && !viewer.display.value.hidesAnswer;
   return (
     <Dialog id="embed-dialog" title={t("share.embed")} buttons={<CloseButton />} onClose={onClose}>
       {hasElement && <Snippet name="element" html={elementSnippet(viewer)} rows={7} />}
@@ -100,14 +102,15 @@ function EmbedDialog({ offer: { viewer, hasMap }, address, onClose }) {
 
 /** @param {{ offer: Offer }} props */
 export function ShareMenu({ offer }) {
-  const { viewer, hasMap } = offer;
+  const { viewer, lessonLink } = offer;
+  const hasMap = !offer.hasNoMap;
   const { hidesAnswer } = viewer.display.value;
   const [dialog, setDialog] = useState(/** @type {import("preact").VNode | null} */ (null));
   const close = () => setDialog(null);
 
   /** @type {(embed: boolean, use: (address: string) => void) => Promise<void>} */
   async function withAddress(embed, use) {
-    const address = await offer.address({ embed });
+    const address = await addressOf({ ...offer.link(), ...viewer.playhead.position.value, embed });
     if (address) {
       use(address);
       return;
@@ -120,9 +123,10 @@ export function ShareMenu({ offer }) {
     withAddress(false, copyAddress);
   }
 
-  async function copyLessonLink() {
+  /** @param {Link} link */
+  async function copyLessonLink(link) {
     // A lesson is never too large for a link.
-    copyAddress(String(await offer.lessonAddress?.()));
+    copyAddress(String(await addressOf(link)));
   }
 
   function showSnippets() {
@@ -147,8 +151,8 @@ export function ShareMenu({ offer }) {
   return (
     <>
       <Menu id="share-menu" label={t("menu.share")}>
-        {offer.lessonAddress && (
-          <Button id="copy-lesson-link" onClick={copyLessonLink}>
+        {lessonLink && (
+          <Button id="copy-lesson-link" onClick={() => copyLessonLink(lessonLink)}>
             {t("share.lessonLink")}
           </Button>
         )}

@@ -4,10 +4,15 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../common/buttons.jsx";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
 import { LIGHT } from "../common/theme.js";
-import { cellName } from "../viewer/cells.js";
-import { describeAnswer, describeReason, phaseKey } from "../viewer/sentences.js";
-import { endOfStep, Timeline } from "../viewer/timeline.js";
-import { paintGrid } from "./grid.js";
+import {
+  cellName,
+  describeAnswer,
+  describeReason,
+  endOfStep,
+  paintGrid,
+  phaseKey,
+  Timeline,
+} from "../viewer/index.js";
 import { t } from "./phrases/index.js";
 
 /** With `isOneSearch`, a prison is there only for the distances from prisoner 1, and has no answer. */
@@ -116,8 +121,8 @@ function KeyPage(sheet) {
 /** @type {(map: SheetMap) => Sheet} */
 function sheetFor({ text, title, isOneSearch = false }) {
   const timeline = new Timeline(text);
-  const name = title ?? t(timeline.topic === "maze" ? "maze" : `problem.${timeline.problem}`);
-  return { timeline, name, isOneSearch: isOneSearch && timeline.problem === "jailbreak" };
+  const name = title ?? t(`problem.${timeline.topic}`);
+  return { timeline, name, isOneSearch: isOneSearch && timeline.traits.hasDoors === true };
 }
 
 /** @param {{ maps: SheetMap[], hasKeys: boolean, onClose: () => void }} props */

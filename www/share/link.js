@@ -2,7 +2,7 @@
 
 import { MAX_SIDE } from "../../pkg/escape_bfs_constants.js";
 import { nextTask } from "../common/tasks.js";
-import { refusalError } from "../viewer/reading.js";
+import { holdsMap, mistakesOf, readCase, refusalError } from "../viewer/index.js";
 import { V1_SLIDES } from "./v1-slides.js";
 
 /**
@@ -16,10 +16,12 @@ import { V1_SLIDES } from "./v1-slides.js";
  * @property {number} [tick]
  * @property {boolean} [turn] the map is to be solved by hand
  * @property {boolean} [embed]
+ * @property {string} [view] a part of a tab. An address can only name one alone, as in `#check`.
  */
 
 /** A map's link is still written as version 1, which every release opens. */
 const VERSION = 2;
+const BARE_VIEWS = ["lesson", "check", "table"];
 /** Under what every current browser accepts in an address. */
 const MAX_PACKED = 64_000;
 /** The browser compresses on the main thread, and would take half a second over a large maze. */
@@ -139,7 +141,7 @@ function fromFirstLesson(slide, { phase, tick, embed }) {
     throw damagedLink();
   }
   const opening = V1_SLIDES[slide];
-  const problem = opening.map.includes("$") ? "jailbreak" : "fire";
+  const problem = readCase(opening.map).problem;
   return phase ? { ...opening, problem, embed, phase, tick } : { ...opening, problem, embed };
 }
 
@@ -148,6 +150,9 @@ function fromFirstLesson(slide, { phase, tick, embed }) {
  * @returns {Promise<Link>}
  */
 export async function readLink(fragment) {
+  if (BARE_VIEWS.includes(fragment)) {
+    return { view: fragment };
+  }
   const { v, map, slide, lesson, tick = "0", ...others } = Object.fromEntries(new URLSearchParams(fragment));
   const version = Number(v);
   if (version > VERSION) {
@@ -168,12 +173,28 @@ export async function readLink(fragment) {
 }
 
 /**
- * Whether a fragment holds all of a map or a slide.
- * @param {string} fragment
+ * A link's map. Throws if the link's other fields do not go with it.
+ * @param {Link} link
  */
-export function isWhole(fragment) {
+export function mapIn({ map = "", problem, mistake }) {
+  const found = readCase(map);
+  if (problem !== found.problem || (mistake && !mistakesOf(found.problem).includes(mistake))) {
+    throw damagedLink();
+  }
+  return found;
+}
+
+/**
+ * The fragment that a pasted text stands for. A post whose link was cut short may still hold the case.
+ * @param {string} text
+ */
+export async function linkMeantBy(text) {
+  const fragment = findLink(text);
+  if (!fragment || !holdsMap(text)) {
+    return fragment;
+  }
   return readLink(fragment).then(
-    () => true,
-    () => false,
+    () => fragment,
+    () => undefined,
   );
 }

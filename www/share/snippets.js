@@ -2,7 +2,7 @@
 
 import { t } from "./phrases/index.js";
 
-/** @import { Viewer } from "../viewer/types.js" */
+/** @import { Viewer } from "../viewer/index.js" */
 
 /** Where the page is served, the element's script lies beside it. */
 export const isServed = location.protocol.startsWith("http");

@@ -1,15 +1,15 @@
-// The problem, the three tabs, the language and presenter mode.
+// The problem, the tabs, the language and presenter mode.
 
 import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
 import { Button, IconButton, Segments } from "../common/buttons.jsx";
 import { isSmallScreen } from "../common/device.js";
 import { language } from "../common/language.js";
 import { Menu } from "../common/Menu.jsx";
-import { togglePresenting } from "./input.js";
 import { t } from "./phrases/index.js";
-import { showsSlides } from "./tabs.jsx";
 
-/** @import { App } from "./app.js" */
+/** @import { Home, Shell } from "./types.js" */
+
+/** @typedef {{ shell: Shell, home: Home }} Props */
 
 /** Each language offers the other, by that one's own name. */
 const OTHER_LANGUAGE = /** @type {const} */ ({
@@ -17,15 +17,15 @@ const OTHER_LANGUAGE = /** @type {const} */ ({
   ko: { code: "en", name: "English" },
 });
 
-/** @param {{ app: App }} props */
-function Problems({ app }) {
+/** @param {Props} props */
+function Problems({ shell, home }) {
   return (
     <Segments label={t("problem")}>
       {PROBLEM_IDS.map((id) => (
         <Button
           id={`problem-${id}`}
-          aria-pressed={id === app.viewer.value.problem.value}
-          onClick={() => app.explore.showProblem(id)}
+          aria-pressed={id === shell.viewer.value.problem.value}
+          onClick={() => home.showProblem(id)}
         >
           {t(`problem.${id}`)}
         </Button>
@@ -34,17 +34,20 @@ function Problems({ app }) {
   );
 }
 
-/** @param {{ app: App }} props */
-function Tabs({ app }) {
-  const tab = app.tab.value === "practice" ? "explore" : app.tab.value;
-  const openers = { explore: app.openExplore, lesson: app.lessons.resume, check: app.check.open };
+/** @param {{ shell: Shell }} props */
+function Tabs({ shell: { tabs, tab } }) {
+  const open = tab.value;
+  const pressed = "under" in open.button ? open.button.under : open.id;
   return (
     <nav aria-label={t("modes")}>
-      {Object.entries(openers).map(([name, open]) => (
-        <Button id={name} aria-pressed={name === tab} onClick={() => open()}>
-          {t(`mode.${name}`)}
-        </Button>
-      ))}
+      {tabs.map(
+        ({ id, button }) =>
+          "name" in button && (
+            <Button id={id} aria-pressed={id === pressed} onClick={button.onClick}>
+              {button.name()}
+            </Button>
+          ),
+      )}
     </nav>
   );
 }
@@ -75,37 +78,37 @@ function Name({ isUnseen }) {
 
 /**
  * A slide needs a phone's whole screen, so the header is one line. Its middle is left for the slide's place and menus.
- * @param {{ app: App }} props
+ * @param {Props} props
  */
-function SlimHeader({ app }) {
+function SlimHeader({ shell, home }) {
   return (
     <header>
       <Menu id="page-menu" label={t("menu")} icon="menu">
-        <Tabs app={app} />
-        <Button id="present" onClick={() => togglePresenting(app)}>
+        <Tabs shell={shell} />
+        <Button id="present" onClick={shell.togglePresenting}>
           {t("present")}
         </Button>
-        <Problems app={app} />
+        <Problems shell={shell} home={home} />
       </Menu>
-      <Name isUnseen={app.tab.value === "lesson"} />
+      <Name isUnseen={shell.tab.value.layout().hasTitle} />
       <LanguageButton />
     </header>
   );
 }
 
-/** @param {{ app: App }} props */
-export function Header({ app }) {
-  if (isSmallScreen.value && showsSlides(app)) {
-    return <SlimHeader app={app} />;
+/** @param {Props} props */
+export function Header({ shell, home }) {
+  if (isSmallScreen.value && shell.tab.value.layout().isSlide) {
+    return <SlimHeader shell={shell} home={home} />;
   }
   return (
     <header>
       <Name />
-      <Problems app={app} />
-      <Tabs app={app} />
+      <Problems shell={shell} home={home} />
+      <Tabs shell={shell} />
       <div class="utilities">
         <LanguageButton />
-        <IconButton id="present" icon="grow" label={t("present")} onClick={() => togglePresenting(app)} />
+        <IconButton id="present" icon="grow" label={t("present")} onClick={shell.togglePresenting} />
       </div>
     </header>
   );

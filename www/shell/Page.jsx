@@ -1,23 +1,24 @@
-// The page: the open tab's viewer, with that tab's panels round it. Components decide what is
-// shown, and the style sheets only where it goes.
+// The page: the open tab's viewer, with that tab's toolbar and panels round it.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { OVERVIEW } from "../../pkg/escape_bfs_constants.js";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button, DismissButton, IconButton } from "../common/buttons.jsx";
 import { dismiss, messages } from "../common/messages.js";
-import { Answer, Question } from "../explore/Question.jsx";
-import { Working } from "../explore/Status.jsx";
-import { Board } from "../viewer/components/Board.jsx";
-import { Caption, Spoken } from "../viewer/components/Caption.jsx";
-import { Heading } from "../viewer/components/Heading.jsx";
-import { Transport } from "../viewer/components/Transport.jsx";
+import { Board, Caption, Heading, Spoken, Transport } from "../viewer/index.js";
 import { Header } from "./Header.jsx";
-import { togglePresenting } from "./input.js";
 import { KeysDialog } from "./KeysDialog.jsx";
 import { t } from "./phrases/index.js";
-import { hasMap, Panels, showsSlides, Toolbar } from "./tabs.jsx";
 
-/** @import { App } from "./app.js" */
+/** @import { Viewer } from "../viewer/index.js" */
+/** @import { Home, Shell } from "./types.js" */
+
+/** @param {{ name: string }} props why the engine did not start */
+export function Obstacle({ name }) {
+  return (
+    <p class="obstacle" role="alert">
+      {t(`noEngine.${name}`)}
+    </p>
+  );
+}
 
 function Messages() {
   return (
@@ -40,106 +41,97 @@ function Messages() {
   );
 }
 
-/** @param {{ app: App }} props */
-function Invitation({ app: { explore, lessons } }) {
-  if (explore.viewer.playhead.moment.value !== OVERVIEW) {
-    return null;
-  }
+/**
+ * Programs may read `data-value` on any tab, so the element is there even when it says nothing.
+ * @param {{ viewer: Viewer, isShown: boolean, isBrief: boolean }} props
+ */
+function Answer({ viewer, isShown, isBrief }) {
+  const result = isShown ? viewer.caption.result.value : null;
   return (
-    <span id="invitation">
-      {t("invitation")}{" "}
-      <Button id="start-lesson" class="link" onClick={lessons.resume}>
-        {t("invitation.link")}
-      </Button>
-    </span>
+    <>
+      <div id="answer" hidden={!result} data-value={viewer.timeline.value.runs[0].answer}>
+        {result?.answer}
+      </div>
+      {result && !isBrief && <p id="reason">{result.reason}</p>}
+    </>
   );
 }
 
-/** @param {{ app: App, isBare: boolean }} props */
-function Side({ app, isBare }) {
-  const viewer = app.viewer.value;
-  const asks = app.tab.value === "explore" && !app.isEmbedded;
+/** @param {{ shell: Shell }} props */
+function Side({ shell: { tab, viewer, isBare } }) {
+  const { Question, Panels } = tab.value;
   return (
-    <div id="side" hidden={app.isEmbedded && app.showsExploreMap.value}>
-      {asks && <Question viewer={viewer} isBrief={isBare} />}
-      <Answer viewer={viewer} isShown={asks} isBrief={isBare} />
-      <Panels app={app} />
+    <div id="side" class="side" hidden={!Panels}>
+      {Question && <Question />}
+      <Answer viewer={viewer.value} isShown={Question !== undefined} isBrief={isBare.value} />
+      {Panels && <Panels />}
     </div>
   );
 }
 
-/** @param {{ app: App }} props */
-export function Page({ app }) {
-  const viewer = app.viewer.value;
-  const isPresenting = app.isPresenting.value;
-  /** On a projector and in a frame, there is little but the viewer. */
-  const isBare = isPresenting || app.isEmbedded;
-  const showsMap = hasMap(app);
-  const isSlides = showsSlides(app);
-  const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
+/** @param {{ shell: Shell, home: Home }} props */
+export function Page({ shell, home }) {
+  const tab = shell.tab.value;
+  const viewer = shell.viewer.value;
+  const { isEmbedded } = shell.visit;
+  const isPresenting = shell.isPresenting.value;
+  const isBare = shell.isBare.value;
+  const { isSlide = false, isWordsOnly = false, isWordy = false } = tab.layout();
+  const showsMap = !isWordsOnly;
 
   useEffect(() => viewer.rest, [viewer]);
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("presenting", isPresenting);
-    document.documentElement.classList.toggle("embedded", app.isEmbedded);
-    document.documentElement.classList.toggle("slides", isSlides);
-  }, [isPresenting, isSlides]);
-
-  /** @param {HTMLInputElement} input */
-  function openChosen(input) {
-    if (input.files?.length) {
-      app.explore.opening.openFiles([...input.files]);
-    }
-    // Otherwise choosing the same file again, once mended, would be no change.
-    input.value = "";
-  }
+    document.documentElement.classList.toggle("embedded", isEmbedded);
+    document.documentElement.classList.toggle("slides", isSlide && !isEmbedded);
+  }, [isPresenting, isSlide]);
 
   /** @param {boolean} isShown */
   function showKeys(isShown) {
-    app.isShowingKeys.value = isShown;
+    shell.isShowingKeys.value = isShown;
   }
 
   return (
     <>
-      {!isBare && <Header app={app} />}
-      <main data-tab={app.tab.value} class={showsMap ? "" : "words-only"}>
+      {!isBare && <Header shell={shell} home={home} />}
+      <main
+        class={showsMap ? "" : "words-only"}
+        data-tab={tab.id}
+        data-slide={isSlide}
+        data-wordy={isWordy}
+        data-runs={viewer.camera.runs.value}
+        data-transport={!viewer.display.value.hidesTransport}
+      >
         {isBare && <h1 class="unseen">Escape BFS</h1>}
-        {!isBare && <Toolbar app={app} chooseFile={() => fileInput.current?.click()} />}
-        {showsMap && <Heading viewer={viewer} />}
+        {!isBare && (
+          <div id="toolbar">
+            <tab.Toolbar />
+          </div>
+        )}
+        {showsMap && (tab.Heading ? <tab.Heading /> : <Heading viewer={viewer} />)}
         <Board viewer={viewer} hidden={!showsMap} />
         <div id="notices">
           <Messages />
-          <Working explore={app.explore} />
+          <home.Notices />
         </div>
-        {showsMap && (
-          <Caption viewer={viewer}>
-            {app.tab.value === "explore" && !isBare && <Invitation app={app} />}
-          </Caption>
-        )}
+        {showsMap && <Caption viewer={viewer}>{tab.Invitation && !isBare && <tab.Invitation />}</Caption>}
         <Transport viewer={viewer} hasOptions={!isBare}>
           <Button id="keys" class="link" onClick={() => showKeys(true)}>
             {t("keys")}
           </Button>
         </Transport>
-        <Side app={app} isBare={isBare} />
+        <Side shell={shell} />
         {isPresenting && (
           <IconButton
             id="stop-presenting"
             icon="close"
             label={t("present.stop")}
-            onClick={() => togglePresenting(app)}
+            onClick={shell.togglePresenting}
           />
         )}
         {showsMap && <Spoken viewer={viewer} />}
-        <input
-          id="open"
-          ref={fileInput}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => openChosen(currentTarget)}
-        />
       </main>
-      {app.isShowingKeys.value && <KeysDialog onClose={() => showKeys(false)} />}
+      {shell.isShowingKeys.value && <KeysDialog onClose={() => showKeys(false)} />}
     </>
   );
 }

@@ -1,7 +1,6 @@
-// The page's language, colours and programming language.
+// The page's language and colours.
 
 import { computed, effect } from "@preact/signals";
-import { rememberProgram } from "../code/programs.js";
 import { prefersDark } from "../common/device.js";
 import { language } from "../common/language.js";
 import { LANGUAGES } from "../common/phrases.js";
@@ -16,7 +15,6 @@ export function followPreferences(records) {
   const stored = records.load("language", ({ code }) => LANGUAGES.find((known) => known === code));
   language.value = stored ?? language.value;
   onChange(language, (code) => records.save("language", { code }));
-  rememberProgram(records);
   effect(() => applyTheme(document.documentElement, colours.value));
   effect(() => {
     document.documentElement.lang = language.value;

@@ -18,9 +18,11 @@ import { endOfStep } from "./timeline.js";
  * @param {{ t: Translate, solution: Solution, playhead: Playhead, player: Player, selection: Selection }} parts
  */
 export function createCaption(
-  { display, table },
+  { display, decor },
   { t, solution: { timeline }, playhead, player, selection },
 ) {
+  const words = computed(() => decor.value.words);
+
   /** Each run's frame, with the sum of a cell that is tried in place of the step's own. */
   const frames = computed(() => {
     const cell = selection.tried.value;
@@ -54,15 +56,15 @@ export function createCaption(
 
   return {
     frames,
-    title: computed(() => table.value?.title ?? describePhase(t, timeline.value, frames.value[0])),
+    title: computed(() => words.value?.title ?? describePhase(t, timeline.value, frames.value[0])),
     /** The colour of the title. The overview has none. */
     hue: computed(() => {
       const isOverview = playhead.moment.value === OVERVIEW;
-      return isOverview ? table.value?.hue : PROBLEMS[timeline.value.problem].hues[playhead.phase.value];
+      return isOverview ? words.value?.hue : PROBLEMS[timeline.value.problem].hues[playhead.phase.value];
     }),
     sentence: computed(() => {
-      if (table.value) {
-        return table.value.sentence;
+      if (words.value) {
+        return words.value.sentence;
       }
       if (isSilent.value) {
         return "";

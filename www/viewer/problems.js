@@ -1,6 +1,6 @@
 // All that the viewer knows about each problem: what to show, never how to solve it.
 
-/** @import { Paint, Problem } from "./types.js" */
+/** @import { Paint, Problem, Topic } from "./types.js" */
 
 /**
  * @typedef {object} Presentation
@@ -10,6 +10,16 @@
  * @property {string[]} hues the hue of each phase
  * @property {Paint[]} paints
  * @property {boolean} showsRing
+ * @property {"queue" | "deque"} container what its search keeps the waiting cells in
+ */
+/**
+ * What the picture and the words of a map have in them.
+ * @typedef {object} Traits
+ * @property {boolean} [hasFire] each cell has two times, and an exit can be lost
+ * @property {boolean} [hasExits] every open cell on the edge is one
+ * @property {boolean} [hasDoors] the answer counts them, and a step may be free
+ * @property {boolean} [tracesBack] the replay keeps the numbers, and follows the parents back from the end
+ * @property {string} [silentSearch] a search that has no source, and so is not shown
  */
 
 /** What our programs' arrays hold for a cell that a search has not reached. */
@@ -40,6 +50,7 @@ export const PROBLEMS = {
     hues: ["fire", "person", "sum", "person"],
     paints: ["wall", "floor", "fire"],
     showsRing: false,
+    container: "queue",
   },
   jailbreak: {
     // Two doors each on their own, three together. Each prisoner's first pop pushes to both ends.
@@ -54,5 +65,16 @@ export const PROBLEMS = {
     hues: ["outside", "prisoner1", "prisoner2", "sum", "sum"],
     paints: ["wall", "floor", "door"],
     showsRing: true,
+    container: "deque",
   },
+};
+
+/** The problem that the page opens on, and that the lesson's stages write. */
+export const FIRST_PROBLEM = "fire";
+
+/** @type {Record<Topic, Traits>} A Fire map with no fire is told as a maze. */
+export const TRAITS = {
+  fire: { hasFire: true, hasExits: true },
+  maze: { hasExits: true, tracesBack: true, silentSearch: "fire" },
+  jailbreak: { hasDoors: true },
 };

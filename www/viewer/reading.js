@@ -31,9 +31,9 @@ export function asRefusal(error) {
 }
 
 /** @type {(t: Translate, refusal: Refusal) => string} */
-export function describeRefusal(t, { kind, line, column, details }) {
+export function describeRefusal(t, { kind, line, column, details, reason: english }) {
   const variant = details?.widthFirst === false ? "-rows" : "";
-  const reason = t(`refusal.${kind}${variant}`, { ...LIMITS, ...details });
+  const reason = t(`refusal.${kind}${variant}`, { ...LIMITS, ...details }, english);
   if (line === undefined) {
     return reason;
   }
@@ -85,6 +85,16 @@ export function readCase(text) {
     return /** @type {Case} */ (reader.nextCase());
   } finally {
     reader.free();
+  }
+}
+
+/** @param {string} text */
+export function holdsMap(text) {
+  try {
+    readCase(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

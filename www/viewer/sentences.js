@@ -1,6 +1,7 @@
 // The words for a step, from the facts that the engine gives about it.
 
 import { cellName, SIDES } from "./cells.js";
+import { TRAITS } from "./problems.js";
 
 /** @import { Translate } from "../common/phrases.js" */
 /** @import { ExitNote, Frame, Neighbour, Note, Outcome, PopNote, Stride, SumNote, Timeline, Topic } from "./types.js" */
@@ -36,8 +37,8 @@ export function isNearest({ person, best }) {
  * A phase's part of the keys of its phrases. A maze has its own, with no word of fire.
  * @type {(timeline: Timeline, phase: number) => string}
  */
-export function phaseKey({ topic, phases }, phase) {
-  return topic === "maze" ? `maze.${phases[phase].name}` : phases[phase].name;
+export function phaseKey({ topic, traits, phases }, phase) {
+  return traits.tracesBack ? `${topic}.${phases[phase].name}` : phases[phase].name;
 }
 
 /** @type {(t: Translate, timeline: Timeline, frame: Frame) => string} */
@@ -95,7 +96,7 @@ export function describeStep(t, topic, frame, { stride, isHurried, isTried }) {
   }
   switch (note.kind) {
     case "start":
-      return t(`step.start.${topic === "maze" ? topic : note.search}`, note);
+      return t(`step.start.${TRAITS[topic].tracesBack ? topic : note.search}`, note);
     case "pop":
       if (isByNeighbour(frame, stride)) {
         return describeNeighbour(t, topic, note, frame.checked);
@@ -121,7 +122,7 @@ export function describeStep(t, topic, frame, { stride, isHurried, isTried }) {
 function keyOfWave(note, topic) {
   switch (note.kind) {
     case "pop":
-      return `wave.${topic === "fire" ? note.search : topic}`;
+      return `wave.${TRAITS[topic].hasFire ? note.search : topic}`;
     case "exit":
       return `wave.exit.${topic}`;
     case "sum":
@@ -153,7 +154,7 @@ function orderOfArrival({ person, fire }) {
 
 /** @type {(exit: ExitNote, topic: Topic) => string} */
 function exitCase(exit, topic) {
-  if (topic === "maze" && exit.safe) {
+  if (!TRAITS[topic].hasFire && exit.safe) {
     return isNearest(exit) ? "nearest" : "farther";
   }
   return `${orderOfArrival(exit)}.${exit.safe ? "safe" : "lost"}`;
@@ -167,7 +168,7 @@ function nameOf({ cell, label }) {
 /** @type {(neighbour: Neighbour, topic: Topic) => string} */
 function clauseFor({ action, door }, topic) {
   if (action === "front") {
-    return topic === "jailbreak" ? "push.front" : "push.stack";
+    return TRAITS[topic].hasDoors ? "push.front" : "push.stack";
   }
   if (action !== "back") {
     return `skip.${action}`;
@@ -175,7 +176,7 @@ function clauseFor({ action, door }, topic) {
   if (door) {
     return "push.door";
   }
-  return topic === "jailbreak" ? "push.free" : "push.back";
+  return TRAITS[topic].hasDoors ? "push.free" : "push.back";
 }
 
 /** @type {(t: Translate, clause: string, group: Neighbour[]) => string} */
@@ -263,7 +264,7 @@ function describeOutcome(t, topic, outcome) {
 /** @type {(t: Translate, topic: Topic, escape: Extract<Outcome, { kind: "escaped" }>) => string} */
 function describeEscape(t, topic, { exit, arrival, fire }) {
   if (fire === null) {
-    return t(topic === "maze" ? "reason.maze" : "reason.never", { exit: cellName(exit) });
+    return t(TRAITS[topic].hasFire ? "reason.never" : `reason.${topic}`, { exit: cellName(exit) });
   }
   return t("reason.ahead", { exit: cellName(exit), lead: fire - arrival });
 }

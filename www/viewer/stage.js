@@ -43,7 +43,7 @@ export function createStage(
       stride: player.shownStride.value,
       display: { ...display, showsParents: display.showsParents || showsParents.value },
       tried: selection.tried.value,
-      table: options.table.value,
+      decor: options.decor.value,
       isSketch: playhead.isScrubbing.value,
     };
   });

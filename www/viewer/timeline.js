@@ -16,8 +16,9 @@ import {
   TILES,
   VERDICTS,
 } from "../../pkg/escape_bfs_constants.js";
+import { TRAITS } from "./problems.js";
 
-/** @import { Detail, Move, Point, Position, Samples, Stride } from "./types.js" */
+/** @import { Detail, Point, Position, Samples, Stride } from "./types.js" */
 
 /** Which map of numbers is meant. Run 0 is the right method, and run 1 a mistake. */
 /** @typedef {{ run: number, view: number, moment: number }} Subject */
@@ -65,7 +66,6 @@ function unpackDetails(packed) {
 
 /** It holds WebAssembly memory until it is closed. All that its methods return is plain data. */
 export class Timeline {
-  #engine;
   /** @type {Map<string, Int32Array>} */
   #waysOut = new Map();
 
@@ -76,10 +76,11 @@ export class Timeline {
    */
   constructor(text, mistake, pushes) {
     const started = performance.now();
-    this.#engine = pushes
+    /** The engine's own timeline, for an owner that asks it more than a viewer does. */
+    this.engine = pushes
       ? EngineTimeline.exercise(text, new Int32Array(pushes))
       : new EngineTimeline(text, mistake);
-    const summary = this.#engine.summary();
+    const summary = this.engine.summary();
     this.solvingTime = performance.now() - started;
 
     this.text = text;
@@ -88,6 +89,7 @@ export class Timeline {
     this.isByHand = pushes !== undefined;
     this.problem = summary.problem;
     this.topic = summary.topic;
+    this.traits = TRAITS[summary.topic];
     this.hasLateCell = summary.hasLateCell;
     this.width = summary.width;
     this.height = summary.height;
@@ -96,19 +98,18 @@ export class Timeline {
     this.divergence = summary.divergence;
     this.suitedRate = summary.suitedRate;
     this.phases = summary.phases;
-    /** A maze has no fire, so its first search has nothing to show. */
-    this.shownPhases = summary.topic === "maze" ? summary.phases.slice(1) : summary.phases;
+    this.shownPhases = summary.phases.filter(({ name }) => name !== this.traits.silentSearch);
     this.searches = summary.phases.filter(({ kind }) => kind.is === "search");
-    this.last = this.#engine.moment(summary.phases.length, 0);
+    this.last = this.engine.moment(summary.phases.length, 0);
   }
 
   close() {
-    this.#engine.free();
+    this.engine.free();
   }
 
   /** @type {(phase: number, tick: number) => number} */
   moment(phase, tick) {
-    return this.#engine.moment(phase, Math.min(tick, this.last));
+    return this.engine.moment(phase, Math.min(tick, this.last));
   }
 
   /** @param {number} phase */
@@ -139,7 +140,7 @@ export class Timeline {
    * @type {(moment: number, stride: Stride, count: number) => number}
    */
   advance(moment, stride, count) {
-    return this.#engine.advance(moment, stride, count);
+    return this.engine.advance(moment, stride, count);
   }
 
   /**
@@ -149,7 +150,7 @@ export class Timeline {
    * @param {number} [chipsPerEnd] how much of each end of the deque is wanted
    */
   frame(run, moment, chipsPerEnd = 0) {
-    return this.#engine.frame(run, moment, chipsPerEnd);
+    return this.engine.frame(run, moment, chipsPerEnd);
   }
 
   /**
@@ -157,12 +158,12 @@ export class Timeline {
    * @type {(subject: Subject, samples: Samples, palette: Uint32Array) => ImageData}
    */
   bitmap({ run, view, moment }, samples, palette) {
-    return this.#engine.bitmap(run, view, moment, packSamples(samples), palette);
+    return this.engine.bitmap(run, view, moment, packSamples(samples), palette);
   }
 
   /** @type {(subject: Subject, samples: Samples) => Detail[]} */
   details({ run, view, moment }, samples) {
-    return unpackDetails(this.#engine.details(run, view, moment, packSamples(samples)));
+    return unpackDetails(this.engine.details(run, view, moment, packSamples(samples)));
   }
 
   /**
@@ -170,7 +171,7 @@ export class Timeline {
    * @type {(run: number, search: number, tick: number, samples: Samples) => Int32Array}
    */
   pushes(run, search, tick, samples) {
-    return this.#engine.pushes(run, search, tick, packSamples(samples));
+    return this.engine.pushes(run, search, tick, packSamples(samples));
   }
 
   /** @param {Point} cell */
@@ -185,7 +186,7 @@ export class Timeline {
    * @param {Point} cell
    */
   visits(run, { row, col }) {
-    return this.#engine.visits(run, row, col);
+    return this.engine.visits(run, row, col);
   }
 
   /**
@@ -195,7 +196,7 @@ export class Timeline {
    * @param {Point} cell
    */
   score(run, moment, { row, col }) {
-    return this.#engine.score(run, moment, row, col);
+    return this.engine.score(run, moment, row, col);
   }
 
   /**
@@ -204,7 +205,7 @@ export class Timeline {
    */
   wayOut(run, figure) {
     const key = `${run} ${figure}`;
-    const corners = this.#waysOut.get(key) ?? this.#engine.wayOut(run, figure);
+    const corners = this.#waysOut.get(key) ?? this.engine.wayOut(run, figure);
     this.#waysOut.set(key, corners);
     return corners;
   }
@@ -214,7 +215,7 @@ export class Timeline {
    * @type {(run: number, search: number, cell: Point, byParents: boolean) => Int32Array}
    */
   route(run, search, { row, col }, byParents) {
-    return this.#engine.route(run, search, row, col, byParents);
+    return this.engine.route(run, search, row, col, byParents);
   }
 
   /**
@@ -222,7 +223,7 @@ export class Timeline {
    * @type {(step: number, speed: number) => number}
    */
   duration(step, speed) {
-    return this.#engine.duration(step, speed);
+    return this.engine.duration(step, speed);
   }
 
   /**
@@ -230,44 +231,8 @@ export class Timeline {
    * @type {(step: number, seconds: number, speed: number) => { step: number, seconds: number }}
    */
   stepAfter(step, seconds, speed) {
-    const reached = this.#engine.play(step, seconds, speed);
+    const reached = this.engine.play(step, seconds, speed);
     return { step: reached[0], seconds: reached[1] };
-  }
-
-  /**
-   * By hand: passes over the steps that are nobody's decision, up to `last`.
-   * @type {(moment: number, last: number) => number}
-   */
-  settle(moment, last) {
-    return this.#engine.settle(moment, last);
-  }
-
-  /**
-   * By hand: what is due, in an exercise on the moments `from` to `to`.
-   * @param {{ from: number, to: number }} span
-   * @param {number} moment
-   * @param {number} cleanPops
-   */
-  turn({ from, to }, moment, cleanPops) {
-    return this.#engine.turn(from, to, moment, cleanPops);
-  }
-
-  /**
-   * By hand: the name of what is wrong with the typed answer, if anything is.
-   * @param {{ from: number, to: number }} span
-   * @param {number | null} answer null for IMPOSSIBLE
-   */
-  judgeAnswer({ from, to }, answer) {
-    return this.#engine.judgeAnswer(from, to, answer);
-  }
-
-  /**
-   * By hand: the moment after a right move, or the name of what is wrong with it.
-   * @param {number} moment
-   * @param {Move} move
-   */
-  judge(moment, { kind, cell, isYes, number }) {
-    return this.#engine.judge(moment, kind, cell?.row ?? 0, cell?.col ?? 0, isYes, number);
   }
 }
 

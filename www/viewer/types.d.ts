@@ -5,6 +5,7 @@ import type { Note, Point } from "../../pkg/escape_bfs.js";
 import type { MARKS, STRIDES, TILES, VERDICTS } from "../../pkg/escape_bfs_constants.js";
 import type { Language } from "../common/phrases.js";
 import type { Colours } from "../common/theme.js";
+import type { Pen, Scene, Snapshot } from "./picture/types.js";
 
 export type {
   Case,
@@ -44,8 +45,7 @@ export interface Options {
   display?: ReadonlySignal<Display>;
   /** A cell to mark with a dashed outline. */
   marked?: ReadonlySignal<Point | null>;
-  /** Numbers to show on the bare map, in place of its own searches. */
-  table?: ReadonlySignal<LaidTable | null>;
+  decor?: ReadonlySignal<Decor>;
   /** While this is false, the viewer neither draws nor plays. */
   isOnScreen?: ReadonlySignal<boolean>;
   /** Takes the map as a stroke has left it. The board changes only if `map` then does. */
@@ -63,32 +63,22 @@ export interface Display {
   hidesDeque?: boolean;
   /** The map takes the room of the deque, for an owner that shows no step which needs it. */
   hidesStrip?: boolean;
-  hidesRing?: boolean;
   hidesThumbnails?: boolean;
-  /** The cells are drawn as vertices and edges. */
-  showsGraph?: boolean;
   showsParents?: boolean;
-  /** A cell that a search has not reached shows -1, as it does in a program. */
-  showsUnvisited?: boolean;
   /** The viewer is part of a longer page, so the wheel always scrolls. */
   isFigure?: boolean;
 }
 
-/** A number on a cell. One that is wrong has its correction, in words and in brief. */
-export interface TableEntry {
-  printed: string | number;
-  correction?: string;
-  briefCorrection?: string;
-}
-
-export interface LaidTable {
-  title: string;
-  sentence: string;
-  hue: string;
-  entryAt(cell: Point): TableEntry | undefined;
-  /** The wrong cell that the sentence is about, and the neighbour that shows it to be wrong. */
-  marked?: Point;
-  neighbour?: Point;
+/** What an owner adds to the picture, and to any that is saved of it. */
+export interface Decor {
+  /** These take the place of the viewer's own. */
+  words?: { title: string; sentence: string; hue: string };
+  /** Changes a scene's cells before they are drawn. */
+  adjust?: (scene: Scene) => void;
+  /** Draws under all that stands on the cells. The overview then has no way out over it. */
+  drawOnFloor?: (pen: Pen, map: Snapshot) => void;
+  /** Draws over the numbers, and under the people. */
+  drawOnCells?: (pen: Pen, map: Snapshot) => void;
 }
 
 export interface Range {
@@ -123,20 +113,12 @@ export interface Detail {
   shade: number;
 }
 
-/** A student's move in a search made by hand. */
-export interface Move {
-  kind: "pop" | "push" | "noMore" | "safe" | "total";
-  cell?: Point;
-  /** The front, or a safe exit. */
-  isYes?: boolean;
-  /** A distance or a total. */
-  number?: number;
-}
-
 /** Why input was refused, and where. */
 export interface Refusal {
   kind: string;
   line?: number;
   column?: number;
+  /** In English, if the engine refused it. */
+  reason?: string;
   details?: Record<string, unknown> | null;
 }

@@ -2,7 +2,6 @@
 // below, each of which knows only those before it. The components in this folder put it on a page.
 
 import { computed, signal } from "@preact/signals";
-import { OVERVIEW } from "../../pkg/escape_bfs_constants.js";
 import { translator } from "../common/phrases.js";
 import { createCamera } from "./camera.js";
 import { createCaption } from "./caption.js";
@@ -14,42 +13,25 @@ import { createSelection } from "./selection.js";
 import { createSolution } from "./solution.js";
 import { createStage } from "./stage.js";
 
-/** @import { Display, Options } from "./types.js" */
+/** @import { Options } from "./types.js" */
 
 /** @typedef {ReturnType<typeof createViewer>} Viewer */
 
-/** @type {Display} */
-const UNDER_TABLE = { hidesAnswer: true, hidesTransport: true, hidesStrip: true };
-
-/**
- * While a table lies on the map, the viewer shows nothing of its own searches.
- * @type {(options: Required<Options>) => Required<Options>}
- */
-function givingWayToTable(options) {
-  const { table, mistake, range, display } = options;
-  const hasTable = computed(() => table.value !== null);
-  return {
-    ...options,
-    mistake: computed(() => (hasTable.value ? undefined : mistake.value)),
-    range: computed(() => (hasTable.value ? { first: OVERVIEW, last: OVERVIEW } : range.value)),
-    display: computed(() => (hasTable.value ? UNDER_TABLE : display.value)),
-  };
-}
-
 /** @param {Options} given */
 export function createViewer(given) {
-  const options = givingWayToTable({
+  /** @type {Required<Options>} */
+  const options = {
     mistake: signal(undefined),
     pushes: signal(undefined),
     range: signal(undefined),
     display: signal({}),
     marked: signal(null),
-    table: signal(null),
+    decor: signal({}),
     isOnScreen: signal(true),
     onEdit: () => {},
     onCellClick: () => false,
     ...given,
-  });
+  };
   const t = translator(options.language, VIEWER_PHRASES);
   const solution = createSolution(options);
   const playhead = createPlayhead(options, solution);

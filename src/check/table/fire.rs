@@ -13,7 +13,7 @@ use crate::grid::{Cell, Tile};
 const FIRE: Subject = Subject::Search(0);
 const PERSON: Subject = Subject::Search(1);
 
-/// The cell nearest the source that breaks a rule. A search that `runs_to_end` may not stop with the race.
+/// The cell nearest the source that breaks a rule. With `runs_to_end`, the search may not stop early.
 pub fn first_fault(table: &Numbers, solution: &Solution, runs_to_end: bool) -> Option<TableFault> {
     let end = if runs_to_end { None } else { first_needless_second(table, solution) };
     // A number that is too small counts as that near, so it comes before the neighbours that it puts in the wrong.
@@ -58,8 +58,9 @@ fn broken_rule(table: &Numbers, cell: Cell, end: Option<u32>, solution: &Solutio
 
 /// The second at which the person gets to a cell, if that is before the fire does.
 fn safe_arrival(cell: Cell, solution: &Solution) -> Option<u32> {
-    solution.score(cell)?;
-    PERSON.ours(solution, cell)
+    let arrival = PERSON.ours(solution, cell)?;
+    let is_safe = FIRE.ours(solution, cell).is_none_or(|ignition| arrival < ignition);
+    is_safe.then_some(arrival)
 }
 
 /// Whether the other search wins the cell. The fire wins a tie.
@@ -79,7 +80,8 @@ fn first_needless_second(table: &Numbers, solution: &Solution) -> Option<u32> {
     }
     // With no safe exit, it takes one more second to find that the person has nowhere to go.
     let trapped = || Some(grid.cells().filter_map(|cell| safe_arrival(cell, solution)).max()? + 1);
-    Some(escape.or_else(trapped)? + 1)
+    let last_needed = escape.or_else(trapped)?;
+    Some(last_needed + 1)
 }
 
 /// Compares the exits on the learner's own numbers. That needs both tables, unless nothing burns.

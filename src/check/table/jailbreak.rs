@@ -58,7 +58,7 @@ fn working_at(cell: Cell, solution: &Solution) -> Option<([u32; 3], u32)> {
     Some((distances, refund))
 }
 
-/// The smallest sum. The tables equal ours, so these are the learner's own numbers.
+/// The smallest sum. The learner's tables equal ours, so it can be read from ours.
 pub fn last_step(tables: &[&Numbers], solution: &Solution) -> Option<LastStep> {
     let has_sums = tables.iter().any(|table| table.subject == Subject::Sums);
     if !has_sums && tables.len() < solution.traces.len() {

@@ -33,10 +33,11 @@ impl Subject {
         }
     }
 
+    /// The cells at which the table starts. Those of the sums are where no door is needed.
     pub fn sources(self, solution: &Solution) -> Vec<Cell> {
         match self {
             Self::Search(index) => (solution.method.sources)(&solution.grid, solution.method.searches[index]),
-            Self::Sums => Vec::new(),
+            Self::Sums => solution.grid.cells().filter(|&cell| solution.score(cell) == Some(0)).collect(),
         }
     }
 }

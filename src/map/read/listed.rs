@@ -23,7 +23,8 @@ impl Reader {
         let is_first_row = |piece: &Line| {
             piece.width >= NARROWEST_ROW && (piece.is_mostly_symbols() || piece.is_other_wall())
         };
-        let Some(first) = { start }.next_pieces(text).find(is_first_row) else {
+        let mut first_line = start;
+        let Some(first) = first_line.next_pieces(text).find(is_first_row) else {
             return Ok(None);
         };
         let mut rows = Rows::new(self.notations);
@@ -56,14 +57,16 @@ impl Reader {
 
 /// A string that is a row, or may be a damaged one. The code between the strings is neither.
 fn row_in(piece: Line, width: usize) -> Option<Line> {
-    if piece.is_row() && piece.width >= NARROWEST_ROW.min(width - 1) {
+    let may_be_operator = piece.width < NARROWEST_ROW && piece.width + 1 < width;
+    if piece.is_row() && !may_be_operator {
         return Some(piece);
     }
-    piece.suspect_row(width, false)
+    let has_letters = false;
+    piece.suspect_row(width, has_letters)
 }
 
 /// Whether a line has code and a quote before any row, or several strings. A line that is just one string
-/// is a row with a mark.
+/// is read as any row is, with its quote taken for a comment mark.
 pub fn may_start_list(line: &Line) -> bool {
     const QUOTES: [char; 3] = ['"', '\'', '`'];
     let Some(quote) = line.text.find(QUOTES) else {

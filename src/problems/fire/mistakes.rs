@@ -21,7 +21,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "never-burns",
-        summary: "a cell that never burns is read as burning at time 0 or -1",
+        summary: "never burning is read as time 0 or -1",
         method: Method {
             score: |tile, [fire, person, _]| (RIGHT.score)(tile, [fire.or(Some(0)), person, None]),
             ..RIGHT
@@ -52,7 +52,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "step-out",
-        summary: "the step out of the map is not counted",
+        summary: "the step out is not counted",
         method: Method { score: |tile, distances| Some((RIGHT.score)(tile, distances)? - 1), ..RIGHT },
         example: "#####\n#*@..\n#####",
     },
@@ -70,7 +70,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "mark-on-pop",
-        summary: "cells are marked when popped, so the queue swells",
+        summary: "cells are marked visited when popped",
         method: Method {
             slow_search: |_| Some(SlowSearch { marks_on_pop: true, ..SlowSearch::PLAIN_QUEUE }),
             ..RIGHT

@@ -15,7 +15,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "plain-queue",
-        summary: "a plain queue visits each cell once, though some steps are free",
+        summary: "a plain queue visits each cell once",
         method: Method { slow_search: |_| Some(SlowSearch::PLAIN_QUEUE), ..RIGHT },
         example: "*******\n***...*\n*$#.#..\n*$..***\n*******",
     },

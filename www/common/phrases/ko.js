@@ -8,6 +8,7 @@ export default {
   no: "아니요",
   "notice.copied": "복사했습니다.",
   "notice.notCopied": "브라우저에서 복사가 차단되었습니다.",
+  "storage.blocked": "브라우저의 저장 공간이 차단되어 지도를 저장할 수 없습니다. 링크나 파일로 남겨 두세요.",
   "storage.corrupt": "저장된 작업 일부가 손상되어 불러오지 못했습니다.",
   "storage.newer": "이 페이지보다 최신 버전에서 저장한 작업은 불러오지 않고 그대로 두었습니다.",
   close: "닫기",

@@ -1,4 +1,5 @@
 export default {
+  "mode.explore": "Explore",
   redo: "Redo",
   "menu.map": "Map",
 
@@ -57,13 +58,12 @@ export default {
   reading: "Working",
   "notice.ignored": "Ignored {count} {count|line that is|lines that are} not part of a map: {lines}.",
   "notice.oneFile": "One file opens at a time, so only “{name}” was read.",
-  "storage.blocked":
-    "The browser blocks storage, so your map is not kept between visits. Keep its link or a file.",
   "storage.full":
     "This map is not stored, because storage is full: the browser allows about 5 MB. Nothing was deleted. Delete large maps in Map → Recent, or keep this one as a file.",
   "storage.unstored": "{count} {count|map is|maps are} not stored, and will be lost when this tab closes.",
   "refusal.too-many-cases":
     "The page lists at most {limit} cases. The command escape-bfs solve takes any number.",
+  "refusal.file-too-large": "The file is over the limit of {maxMiB} MiB.",
   "refusal.not-text": "“{name}” is not a text file. Open or paste the map as text.",
   "refusal.unreadable": "The file could not be read.",
 };

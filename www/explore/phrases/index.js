@@ -1,7 +1,6 @@
 import { pageTranslator } from "../../common/language.js";
-import { VIEWER_PHRASES } from "../../viewer/phrases/index.js";
+import { VIEWER_PHRASES } from "../../viewer/index.js";
 import en from "./en.js";
 import ko from "./ko.js";
 
-export const EXPLORE_PHRASES = { en, ko };
-export const t = pageTranslator(EXPLORE_PHRASES, VIEWER_PHRASES);
+export const t = pageTranslator({ en, ko }, VIEWER_PHRASES);

@@ -1,4 +1,5 @@
 export default {
+  "mode.explore": "둘러보기",
   redo: "다시 실행",
   "menu.map": "지도",
 
@@ -58,12 +59,12 @@ export default {
   reading: "처리 중",
   "notice.ignored": "지도가 아닌 {count}개 줄을 건너뛰었습니다: {lines}번째 줄.",
   "notice.oneFile": "파일은 한 번에 하나만 열 수 있어서 “{name}” 파일만 읽었습니다.",
-  "storage.blocked": "브라우저의 저장 공간이 차단되어 지도를 저장할 수 없습니다. 링크나 파일로 남겨 두세요.",
   "storage.full":
     "브라우저의 저장 공간(약 5MB)이 가득 차서 이 지도를 저장하지 못했습니다. 기존 지도는 그대로 있습니다. 지도 → 최근 지도에서 큰 지도를 지우거나, 이 지도를 파일로 보관하세요.",
   "storage.unstored": "지도 {count}개가 저장되지 않았습니다. 이 탭을 닫으면 사라집니다.",
   "refusal.too-many-cases":
     "이 페이지에서는 테스트 케이스를 {limit}개까지 열 수 있습니다. 더 많으면 escape-bfs solve 명령을 쓰세요.",
+  "refusal.file-too-large": "파일이 최대 크기인 {maxMiB} MiB를 넘습니다.",
   "refusal.not-text": "“{name}” 파일은 텍스트가 아닙니다. 지도를 텍스트로 열거나 붙여 넣으세요.",
   "refusal.unreadable": "파일을 읽을 수 없습니다.",
 };

@@ -1,5 +1,5 @@
 import { pageTranslator } from "../../common/language.js";
-import { VIEWER_PHRASES } from "../../viewer/phrases/index.js";
+import { VIEWER_PHRASES } from "../../viewer/index.js";
 import en from "./en.js";
 import ko from "./ko.js";
 

@@ -3,12 +3,8 @@ export default {
   problem: "Problem",
   menu: "Menu",
   modes: "Modes",
-  "mode.explore": "Explore",
-  "mode.check": "Check my program",
   present: "Presenter mode",
   "present.stop": "Leave presenter mode",
-  invitation: "New to BFS?",
-  "invitation.link": "Start the lesson",
 
   keys: "Keys",
   "keys.play": "Play or pause",
@@ -21,6 +17,4 @@ export default {
   "keys.paste": "Open a pasted map or link",
   "keys.board":
     "On the map: arrows move the cursor, Enter paints, picks up or opens a cell's card, Shift with an arrow paints a line, Esc leaves",
-
-  "slide.return": "Back to the lesson",
 };

@@ -3,12 +3,8 @@ export default {
   problem: "문제",
   menu: "메뉴",
   modes: "모드",
-  "mode.explore": "둘러보기",
-  "mode.check": "내 코드 검사",
   present: "발표 모드",
   "present.stop": "발표 모드 종료",
-  invitation: "BFS가 처음이라면",
-  "invitation.link": "수업부터 시작하세요",
 
   keys: "단축키",
   "keys.play": "재생, 일시 정지",
@@ -21,6 +17,4 @@ export default {
   "keys.paste": "지도나 링크 붙여 넣기",
   "keys.board":
     "지도 위에서: 방향키로 커서 이동, Enter로 칠하기·집기·칸 정보 보기, Shift와 방향키로 이어 칠하기, Esc로 나가기",
-
-  "slide.return": "수업으로 돌아가기",
 };

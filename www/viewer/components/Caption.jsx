@@ -1,6 +1,7 @@
 // The step's sentence below the board, and what a screen reader is told.
 
 import { cellName } from "../cells.js";
+import { PROBLEMS } from "../problems.js";
 
 /** @import { Viewer } from "../types.js" */
 
@@ -24,7 +25,7 @@ function DequeList({ viewer: { t, problem, playhead } }) {
     items.splice(chips.length / 2, 0, `+${waiting - chips.length}`);
   }
   return (
-    <ol id="deque" aria-label={t(`deque.name.${problem.value}`)}>
+    <ol id="deque" aria-label={t(`deque.name.${PROBLEMS[problem.value].container}`)}>
       {items.map((item) => (
         <li>{item}</li>
       ))}

@@ -11,8 +11,8 @@ const WITH_TWO_TIMES = ["person", "exits"];
 
 /** @param {{ viewer: Viewer }} props */
 function Legend({ viewer: { t, timeline, playhead, display } }) {
-  const { topic, phases, hasLateCell } = timeline.value;
-  if (topic !== "fire" || !WITH_TWO_TIMES.includes(phases[playhead.phase.value].name)) {
+  const { traits, phases, hasLateCell } = timeline.value;
+  if (!traits.hasFire || !WITH_TWO_TIMES.includes(phases[playhead.phase.value].name)) {
     return null;
   }
   const hasStripes = hasLateCell && !display.value.hidesAnswer;
@@ -28,13 +28,9 @@ function Legend({ viewer: { t, timeline, playhead, display } }) {
   );
 }
 
-/** @param {{ viewer: Viewer }} props */
-function ZoomButtons({ viewer: { t, camera } }) {
+/** @param {{ viewer: Viewer, isLasting: boolean }} props */
+function ZoomButtons({ viewer: { t, camera }, isLasting }) {
   const isFitted = !camera.isZoomed.value;
-  const isLasting = camera.layout.value.camera.cell < ZOOM_BUTTONS_BELOW;
-  if (isFitted && !isLasting) {
-    return null;
-  }
   return (
     <div id="zoom" class={isLasting ? "row lasting" : "row"}>
       <IconButton
@@ -50,18 +46,32 @@ function ZoomButtons({ viewer: { t, camera } }) {
   );
 }
 
-/** @param {{ viewer: Viewer }} props */
-export function Heading({ viewer }) {
-  const { caption } = viewer;
+/**
+ * @param {object} props
+ * @param {Viewer} props.viewer
+ * @param {string} [props.class]
+ * @param {boolean} [props.hidesTitle]
+ * @param {boolean} [props.waitsForZoom] the buttons would shrink the map, so they come only after a pinch
+ */
+export function Heading({ viewer, class: className, hidesTitle, waitsForZoom }) {
+  const { caption, camera, editor } = viewer;
+  const hasSmallCells = camera.layout.value.camera.cell < ZOOM_BUTTONS_BELOW;
+  const hasButtons = camera.isZoomed.value || (hasSmallCells && !waitsForZoom);
   return (
-    <div id="heading">
+    <div
+      id="heading"
+      class={className}
+      data-title={!hidesTitle}
+      data-buttons={hasButtons && hasSmallCells}
+      data-tools={editor.isEditable.value}
+    >
       <div>
-        <p id="phase-title" data-hue={caption.hue.value}>
+        <p id="phase-title" hidden={hidesTitle} data-hue={caption.hue.value}>
           {caption.title.value}
         </p>
         <Legend viewer={viewer} />
       </div>
-      <ZoomButtons viewer={viewer} />
+      {hasButtons && <ZoomButtons viewer={viewer} isLasting={hasSmallCells} />}
     </div>
   );
 }

@@ -3,16 +3,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenForKeys } from "../../common/keys.js";
 import { translator } from "../../common/phrases.js";
-import { Board } from "../components/Board.jsx";
-import { Caption, Spoken } from "../components/Caption.jsx";
-import { Heading } from "../components/Heading.jsx";
-import { Tools } from "../components/Tools.jsx";
-import { Transport } from "../components/Transport.jsx";
-import { viewerKeys } from "../keys.js";
-import { VIEWER_PHRASES } from "../phrases/index.js";
-import { describeRefusal } from "../reading.js";
+import {
+  Board,
+  Caption,
+  describeRefusal,
+  Heading,
+  Spoken,
+  Tools,
+  Transport,
+  VIEWER_PHRASES,
+  viewerKeys,
+} from "../index.js";
 
-/** @import { Refusal, Viewer } from "../types.js" */
+/** @import { Refusal, Viewer } from "../index.js" */
 
 /** @param {{ viewer: Viewer }} props */
 function Answer({ viewer: { t, topic, caption } }) {

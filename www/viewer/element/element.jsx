@@ -4,14 +4,13 @@ import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
 import controlsSheet from "../../common/controls.css?inline";
 import { applyTheme } from "../../common/theme.js";
-import { asRefusal, mistakesOf, readCases } from "../reading.js";
+import { asRefusal, createViewer, mistakesOf, readCases } from "../index.js";
 import viewerSheet from "../viewer.css?inline";
-import { createViewer } from "../viewer.js";
 import elementSheet from "./element.css?inline";
 import { Figure, Refused } from "./Figure.jsx";
 import { watchHost } from "./host.js";
 
-/** @import { Case, Refusal, Viewer } from "../types.js" */
+/** @import { Case, Refusal, Viewer } from "../index.js" */
 
 /** The page's own root size. A `rem` would be the host's, and let its styles in. */
 const PIXELS_PER_REM = 15;
@@ -28,7 +27,7 @@ function read(text, mistake) {
   try {
     const [map, second] = readCases(text);
     if (second) {
-      return { refusal: { kind: "several-maps" } };
+      return { refusal: { kind: "figure-maps" } };
     }
     const known = mistakesOf(map.problem);
     if (mistake && !known.includes(mistake)) {

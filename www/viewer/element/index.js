@@ -1,7 +1,6 @@
 // dist/escape-bfs.js starts here. All the elements on a page share one engine.
 
-import { startEngine } from "../engine.js";
-import { VIEWER_PHRASES } from "../phrases/index.js";
+import { startEngine, VIEWER_PHRASES } from "../index.js";
 import { EscapeBfsElement } from "./element.jsx";
 
 const NAME = "escape-bfs";

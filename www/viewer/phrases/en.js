@@ -3,7 +3,7 @@ export default {
   "problem.jailbreak": "Jailbreak",
   "problem.fire.full": "Fire (BOJ 5427)",
   "problem.jailbreak.full": "Jailbreak (BOJ 9376)",
-  maze: "Maze",
+  "problem.maze": "Maze",
   tools: "Tools",
 
   "tool.move": "Move",
@@ -89,8 +89,8 @@ export default {
   "run.prints": "It prints {answer}.",
   "run.printsSame": "On this map it prints {answer} too.",
 
-  "deque.name.fire": "Queue",
-  "deque.name.jailbreak": "Deque",
+  "deque.name.queue": "Queue",
+  "deque.name.deque": "Deque",
   "deque.name.stack": "Stack",
   "deque.group": "distance {distance}",
   "deque.popped": "popped",
@@ -205,38 +205,7 @@ export default {
 
   "refusal.onLine": "Line {line}: {reason}",
   "refusal.atColumn": "Line {line}, column {column}: {reason}",
-  "refusal.no-map": "No map was found. A Fire map has one @, and a Jailbreak map has two $.",
-  "refusal.text-too-large": "The text is over the limit of {maxMiB} MiB.",
-  "refusal.map-too-large": "The map is over the limit of {maxSide} cells a side.",
-  "refusal.encoding":
-    "This is not UTF-8 text: it has NUL characters. If it is a text file in UTF-16, save it as UTF-8.",
-  "refusal.zero-size": "A map needs at least one row and one column.",
-  "refusal.missing-cases": "{announced} cases were announced, but the input has {found}.",
-  "refusal.extra-case": "This case is one more than the {announced} announced.",
-  "refusal.missing-rows": "{announced} rows were announced, but the map ends after {found}.",
-  "refusal.extra-row": "This row is one more than the {announced} announced.",
-  "refusal.row-length": "The row has {found} cells where {announced} were announced.",
-  "refusal.uneven-rows": "The row has {found} cells in a map {usual} cells wide.",
-  "refusal.size-swapped":
-    "The size gives the rows first, but {notation} gives the width first. Write “{first} {second}”.",
-  "refusal.size-swapped-rows":
-    "The size gives the width first, but {notation} gives the rows first. Write “{first} {second}”.",
-  "refusal.spacing": "Spaces must separate all of a row's cells or none. Floor is written as a dot.",
-  "refusal.remark":
-    "This may be a row with other text beside it. Remove that text or, if this is no row, put a blank line between it and the map.",
-  "refusal.mark":
-    "Every row starts with {mark} and a space, and nothing says whether that is a comment mark or a cell. Remove it, or put a size line with the same mark above the rows.",
-  "refusal.one-line": "The size and the rows are all on one line. Put each on a line of its own.",
-  "refusal.no-room": "The map is too small for its {people} people.",
-  "refusal.symbol": "{symbol} is not a {notation} symbol. The symbols are {allowed}",
-  "refusal.no-person": "The map has nobody on it. Fire needs one @, and Jailbreak needs two $.",
-  "refusal.leftover-rows":
-    "These rows are left over after a complete map. Remove the gap above them, or add a size line.",
-  "refusal.second-person": "A second {symbol}; the first is at line {firstLine}, column {firstColumn}.",
-  "refusal.one-prisoner": "The map has one prisoner ($) where two are needed.",
-  "refusal.third-prisoner": "A third prisoner ($); the map needs exactly two.",
-  "refusal.several-maps":
-    "The text holds several maps, and this figure shows one. Give each its own element.",
+  "refusal.figure-maps": "The text holds several maps, and this figure shows one. Give each its own element.",
   "refusal.mistake": "“{mistake}” is not a mistake of this map's problem. Use one of: {known}",
 
   "mistakes.stopped": "Stopped at the cap",

@@ -3,7 +3,7 @@ export default {
   "problem.jailbreak": "탈옥",
   "problem.fire.full": "불 (BOJ 5427)",
   "problem.jailbreak.full": "탈옥 (BOJ 9376)",
-  maze: "미로",
+  "problem.maze": "미로",
   tools: "도구",
 
   "tool.move": "이동",
@@ -89,8 +89,8 @@ export default {
   "run.prints": "출력은 {answer}입니다.",
   "run.printsSame": "이 지도에서는 똑같이 {answer}입니다.",
 
-  "deque.name.fire": "큐",
-  "deque.name.jailbreak": "덱",
+  "deque.name.queue": "큐",
+  "deque.name.deque": "덱",
   "deque.name.stack": "스택",
   "deque.group": "거리 {distance}",
   "deque.popped": "꺼낸 칸",
@@ -232,7 +232,7 @@ export default {
     "{symbol} 기호가 두 번 나옵니다. 첫 번째는 {firstLine}번째 줄 {firstColumn}번째 글자입니다.",
   "refusal.one-prisoner": "죄수($)가 두 명이어야 하는데 한 명뿐입니다.",
   "refusal.third-prisoner": "세 번째 죄수($)입니다. 죄수는 정확히 두 명이어야 합니다.",
-  "refusal.several-maps":
+  "refusal.figure-maps":
     "지도가 여러 개 들어 있지만 이 그림은 하나만 보여 줍니다. 지도마다 요소를 따로 만들어 주세요.",
   "refusal.mistake": "“{mistake}” 값은 이 문제의 실수 목록에 없습니다. 다음 중 하나를 쓰세요: {known}",
 

@@ -7,7 +7,6 @@ import { drawLargeMap } from "./large-map.js";
 import { BAND, GUTTER } from "./layout.js";
 import { drawComparison, drawSum } from "./scoring.js";
 import { drawStatus } from "./status.js";
-import { drawTable } from "./table.js";
 import { drawThumbnails } from "./thumbnail.js";
 
 /** @import { Motion, Overlay, Pen, Scene } from "./types.js" */
@@ -48,11 +47,7 @@ function drawStrip(pen, scene, motion, { hint }) {
 
 /** @type {(pen: Pen, scene: Scene, motion?: Motion, overlay?: Overlay) => void} */
 export function drawScene(pen, scene, motion = { before: scene, progress: 1 }, overlay = {}) {
-  const { note, layout, timeline, table } = scene;
-  if (table) {
-    pen.clipped(layout.box, 0, () => drawTable(pen, scene, table));
-    return;
-  }
+  const { note, layout, timeline } = scene;
   pen.clipped(layout.box, 0, () => drawLargeMap(pen, scene, motion, overlay));
   const isPopInFlight = note.kind === "pop" && motion.progress < POP_LANDS;
   drawThumbnails(pen, isPopInFlight ? motion.before : scene, overlay.outlines);

@@ -4,7 +4,7 @@ import { beside, isInside } from "../cells.js";
 import { angleTo, SIDE } from "./geometry.js";
 
 /** @import { Translate } from "../../common/phrases.js" */
-/** @import { Topic } from "../types.js" */
+/** @import { Traits } from "../problems.js" */
 /** @import { DrawnCell, Pen, Snapshot } from "./types.js" */
 
 /** From cells of this many pixels, an exit has room for words. */
@@ -47,13 +47,13 @@ function drawExit(pen, map, { cell, way }, hasFire) {
   }
 }
 
-/** @type {(pen: Pen, map: Snapshot, topic: Topic) => void} */
-export function drawExits(pen, map, topic) {
-  if (topic === "jailbreak") {
+/** @type {(pen: Pen, map: Snapshot, traits: Traits) => void} */
+export function drawExits(pen, map, { hasExits, hasFire = false }) {
+  if (!hasExits) {
     return;
   }
   for (const exit of exitsOf(map)) {
-    drawExit(pen, map, exit, topic === "fire");
+    drawExit(pen, map, exit, hasFire);
   }
 }
 

@@ -62,7 +62,7 @@ function trailBetween([startBefore, endBefore], [startAfter, endAfter], progress
 /** @type {(pen: Pen, scene: Scene, route: Omit<Route, "width">, trail: number[]) => void} */
 function drawTrail(pen, { timeline, map }, route, [start, end]) {
   const corners = stretchOf(route.corners, start, end);
-  const { width, opacity } = timeline.topic === "maze" ? TRAIL.overNumbers : TRAIL.plain;
+  const { width, opacity } = timeline.traits.tracesBack ? TRAIL.overNumbers : TRAIL.plain;
   pen.faded(opacity, () => drawRoute(pen, map, { ...route, corners, width }));
 }
 
@@ -87,7 +87,7 @@ function badgeOf({ timeline, run, frame, map, note, isBare, isReplay }, index, p
   }
   // A prisoner who could leave stays in when the other cannot, and is not the one to blame.
   const isTrapped = map.cellAt(frame.figures[index].cell)?.verdict === "lost";
-  return timeline.topic !== "jailbreak" || isTrapped ? "lost" : undefined;
+  return !timeline.traits.hasDoors || isTrapped ? "lost" : undefined;
 }
 
 /** @type {(scene: Scene, motion: Motion) => DrawnFigure[]} */

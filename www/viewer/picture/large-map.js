@@ -7,7 +7,7 @@ import { drawExits, drawReasons } from "./exits.js";
 import { drawFigures, drawWaysOut, placeFigures } from "./figures.js";
 import { drawFloorPlan } from "./floor-plan.js";
 import { during } from "./geometry.js";
-import { drawCount, drawGraph, drawOutlines, drawPushes, drawStepMarks } from "./marks.js";
+import { drawCount, drawOutlines, drawPushes, drawStepMarks } from "./marks.js";
 import { drawNumbers } from "./numbers.js";
 import { drawRoute, drawRoutesToSum } from "./routes.js";
 import { TERMS_LAND } from "./scoring.js";
@@ -50,9 +50,7 @@ function drawGround(pen, scene, motion, overlay) {
   drawFloorPlan(pen, map);
   drawRoutesToSum(pen, scene, map, during(motion.progress, 0, TERMS_LAND));
   drawWaysOut(pen, scene, motion, overlay);
-  if (scene.display.showsGraph) {
-    drawGraph(pen, map);
-  }
+  scene.decor.drawOnFloor?.(pen, map);
 }
 
 /**
@@ -84,6 +82,7 @@ function drawWriting(pen, scene, motion, { isHurried }) {
   const showsPop = note.kind === "pop" && !scene.display.hidesDeque;
   drawNumbers(pen, map, showsPop ? [note, ...frame.chips] : frame.chips);
   drawPushes(pen, map, pushes, scene.showsParents);
+  scene.decor.drawOnCells?.(pen, map);
   if (note.kind === "sum" && map.isNear) {
     for (const { cell, count } of note.shared) {
       drawCount(pen, map, cell, count);
@@ -100,8 +99,8 @@ function drawForeground(pen, scene, motion) {
   const shown = cellsOnShow(scene, motion);
   const isOverview = note.kind === "overview";
   drawRingName(pen, shown);
-  drawExits(pen, shown.map, timeline.topic);
-  if (isOverview && timeline.problem === "fire") {
+  drawExits(pen, shown.map, timeline.traits);
+  if (isOverview && timeline.traits.hasExits) {
     drawReasons(pen, shown.map, t);
   }
   // The fire's search is of an empty building, or the person would seem to stand in the flames.

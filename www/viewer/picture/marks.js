@@ -1,20 +1,20 @@
-// What points at cells: outlines, rings, counts, arrows and the graph. Sizes are in cells unless they say otherwise.
+// What points at cells: outlines, rings, counts and arrows. Sizes are in cells unless they say otherwise.
 
 import { beside, isInside } from "../cells.js";
 import { isJustPushed } from "./chips.js";
 import { CORNERS_FROM, tileOn } from "./contents.js";
-import { angleTo, boxAround, SIDE, shifted } from "./geometry.js";
+import { angleTo, boxAround, shifted } from "./geometry.js";
 import { drawPushRing } from "./tile.js";
 
 /** @import { Note, Point } from "../types.js" */
-/** @import { DrawnCell, Outline, Pen, Scene, Snapshot } from "./types.js" */
+/** @import { Outline, Pen, Scene, Snapshot } from "./types.js" */
 
 const OUTLINE = { leastPixels: 10, shareOfBand: 0.9, radius: 0.17 };
 /** Its dash and gap are in line widths. */
 const OUTLINE_LINE = { width: 0.05, leastPixels: 1.5, rimPixels: 2, dash: 1.6, gap: 2.2 };
 /** Its padding and height are shares of the font size. */
 const COUNT = { x: 0.5, y: 0.5, fontSize: 0.24, leastPixels: 9, padding: 0.6, height: 1.3 };
-const SIZE = { parentArrow: 0.36, vertex: 0.36, edge: 0.05 };
+const PARENT_ARROW = 0.36;
 
 /** @type {(pen: Pen, map: Snapshot, outline: Outline) => void} */
 function drawOutline(pen, map, { cell, colour, isDashed }) {
@@ -98,32 +98,10 @@ export function drawPushes(pen, map, pushes, showsParents) {
     const parentSide = pushes[2 * index + 1];
     if (showsParents && parentSide >= 0 && cell.tile !== "ring") {
       const midway = map.centre(beside(cell, parentSide, 0.5));
-      pen.shape("parentArrow", midway, map.camera.cell * SIZE.parentArrow, angleTo(parentSide));
+      pen.shape("parentArrow", midway, map.camera.cell * PARENT_ARROW, angleTo(parentSide));
     }
     if (count > 1) {
       drawCount(pen, map, cell, count);
     }
-  }
-}
-
-/**
- * The open cells as vertices, and an edge between each two neighbours.
- * @type {(pen: Pen, map: Snapshot) => void}
- */
-export function drawGraph(pen, map) {
-  const side = map.camera.cell;
-  const ink = { stroke: "accent", width: side * SIZE.edge };
-  const isVertex = (/** @type {DrawnCell} */ cell) => isInside(map, cell) && cell.tile !== "wall";
-  const vertices = map.cells.filter(isVertex);
-  for (const vertex of vertices) {
-    for (const way of [SIDE.right, SIDE.down]) {
-      const neighbour = map.cellAt(beside(vertex, way));
-      if (neighbour && isVertex(neighbour)) {
-        pen.line(ink, vertex.at, neighbour.at);
-      }
-    }
-  }
-  for (const { at } of vertices) {
-    pen.square({ ...ink, fill: "panel" }, at, side * SIZE.vertex, side);
   }
 }

@@ -2,7 +2,7 @@
 // both draw from scenes, and a scene depends on nothing but its arguments.
 
 import { BARE_VIEW, OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
-import { PROBLEMS, UNVISITED } from "../problems.js";
+import { PROBLEMS } from "../problems.js";
 import { isByNeighbour } from "../sentences.js";
 import { chipCapacity } from "./chips.js";
 import { cellsAlong } from "./routes.js";
@@ -10,12 +10,11 @@ import { takeSnapshot } from "./snapshot.js";
 import { frameThumbnail } from "./thumbnail.js";
 
 /** @import { Subject } from "../timeline.js" */
-/** @import { Display, Frame, Note, Timeline } from "../types.js" */
+/** @import { Frame, Note, Timeline } from "../types.js" */
 /** @import { Corners, Look, Scene, Snapshot } from "./types.js" */
 
 /** On a map with more cells, finding three routes for every step would drop frames. */
 const ROUTES_UP_TO = 40_000;
-const OPEN_TILES = ["floor", "door", "person"];
 
 /** @param {Timeline} timeline */
 function lastView({ problem }) {
@@ -50,7 +49,7 @@ export function searchOnShow(timeline, phase) {
   if (kind.is === "search") {
     return kind.search;
   }
-  const keepsLast = timeline.topic === "maze" || (timeline.topic === "fire" && kind.is === "scoring");
+  const keepsLast = timeline.traits.tracesBack || (timeline.traits.hasFire && kind.is === "scoring");
   return keepsLast ? timeline.searches.length - 1 : null;
 }
 
@@ -65,9 +64,6 @@ function noteToShow(timeline, { note }) {
 /** @type {(timeline: Timeline, subject: Subject, look: Look) => Snapshot} */
 function largeMap(timeline, subject, { layout, camera, palette, display, isSketch }) {
   const map = takeSnapshot(timeline, subject, { box: layout.box, camera, isSketch }, palette);
-  if (display.hidesRing) {
-    map.showsRing = false;
-  }
   if (display.hidesAnswer) {
     // Stripes would give away where the fire comes first.
     for (const cell of map.cells.filter(({ verdict }) => verdict === "tooLate")) {
@@ -105,23 +101,6 @@ function markSum(map, note, routes) {
   }
 }
 
-/**
- * Writes what a program's array holds where a search has not been.
- * @type {(timeline: Timeline, frame: Frame, map: Snapshot, thumbnails: Snapshot[]) => void}
- */
-function markUnvisited(timeline, { phase, note }, map, thumbnails) {
-  const showsSearch = note.kind !== "overview" && searchOnShow(timeline, phase) !== null;
-  const hasFireTimes = timeline.topic === "fire" && phase > 0;
-  const maps = showsSearch ? [map, ...thumbnails] : thumbnails;
-  const open = maps.flatMap(({ cells }) => cells).filter(({ tile }) => OPEN_TILES.includes(tile));
-  for (const cell of open) {
-    cell.number ??= UNVISITED;
-    if (hasFireTimes) {
-      cell.aside ??= UNVISITED;
-    }
-  }
-}
-
 /** @type {(timeline: Timeline, run: number, frame: Frame, map: Snapshot) => Int32Array | null} */
 function pushesSoFar(timeline, run, frame, map) {
   const search = searchOnShow(timeline, frame.phase);
@@ -130,11 +109,6 @@ function pushesSoFar(timeline, run, frame, map) {
   }
   const isSearching = timeline.phases[frame.phase].kind.is === "search";
   return timeline.pushes(run, search, isSearching ? frame.tick : timeline.last, map.samples);
-}
-
-/** @param {Display} display */
-function wantsBareMap({ hidesAnswer, showsGraph }) {
-  return Boolean(hidesAnswer || showsGraph);
 }
 
 /** @type {(timeline: Timeline, run: number, moment: number, look: Look) => Snapshot[]} */
@@ -147,14 +121,14 @@ function takeThumbnails(timeline, run, moment, { layout, palette, isSketch }) {
 
 /** @type {(timeline: Timeline, run: number, moment: number, look: Look) => Scene} */
 export function makeScene(timeline, run, moment, look) {
-  const { layout, display, tried } = look;
+  const { layout, display, decor, tried } = look;
   const chipCount = display.hidesDeque ? 0 : chipCapacity(layout);
   const frame = timeline.frame(run, moment, chipCount);
   const triedNote = tried ? timeline.score(run, moment, tried) : null;
   const isTried = Boolean(triedNote);
   const note = triedNote ?? noteToShow(timeline, frame);
   const isOverview = note.kind === "overview";
-  const isBare = isOverview && wantsBareMap(display);
+  const isBare = isOverview && Boolean(display.hidesAnswer || decor.drawOnFloor);
   const isReplay = timeline.phases[frame.phase].kind.is === "replay";
 
   const view = isBare ? BARE_VIEW : viewOf(timeline, frame.phase);
@@ -162,14 +136,11 @@ export function makeScene(timeline, run, moment, look) {
   const routes = routesToSum(timeline, run, note, isTried);
   markSum(map, note, routes);
   const thumbnails = takeThumbnails(timeline, run, moment, look);
-  if (display.showsUnvisited) {
-    markUnvisited(timeline, frame, map, thumbnails);
-  }
 
   // A maze's replay follows the parents back from the exit, and only a mistake pushes a cell twice.
-  const showsParents = display.showsParents || (timeline.topic === "maze" && isReplay);
+  const showsParents = display.showsParents || (timeline.traits.tracesBack === true && isReplay);
   const needsPushes = !isOverview && (showsParents || run > 0);
-  return {
+  const scene = {
     ...look,
     timeline,
     run,
@@ -187,4 +158,6 @@ export function makeScene(timeline, run, moment, look) {
     routesToSum: routes,
     pushes: needsPushes ? pushesSoFar(timeline, run, frame, map) : null,
   };
+  decor.adjust?.(scene);
+  return scene;
 }

@@ -152,6 +152,6 @@ function raceTerms({ map, t }, exit) {
 
 /** @type {(pen: Pen, scene: Scene, exit: ExitNote, progress: number) => void} */
 export function drawComparison(pen, scene, exit, progress) {
-  const isMazeExit = scene.timeline.topic === "maze" && exit.safe;
+  const isMazeExit = !scene.timeline.traits.hasFire && exit.safe;
   drawTerms(pen, scene, isMazeExit ? mazeTerms(scene, exit) : raceTerms(scene, exit), progress);
 }

@@ -52,7 +52,7 @@ function drawPips(pen, { timeline, run, layout }, under, count) {
   for (let index = 0; index < total; index++) {
     const at = shifted(under, { x: fromMiddle(index, total) * pitch, y: chipSide * PIPS.dropInChips });
     const isPast = index < count;
-    if (timeline.topic === "jailbreak") {
+    if (timeline.traits.hasDoors) {
       pen.shape(isPast ? "openDoor" : "door", at, pitch * PIP.doorShare);
     } else {
       const bar = boxAround(at, pitch * PIP.barShare, PIP.barPixels);
@@ -82,7 +82,7 @@ export function drawStatus(pen, scene, hint) {
   pen.text(wasStopped ? t("mistakes.stopped") : words, middle, chipSide * LINE.fontSize, colour, {
     maxWidth,
   });
-  if (note.kind !== "overview" && timeline.topic !== "maze") {
+  if (note.kind !== "overview" && !timeline.traits.tracesBack) {
     drawPips(pen, scene, middle, count);
   }
 }

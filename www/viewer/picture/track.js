@@ -2,6 +2,7 @@
 // unless they say otherwise.
 
 import { cellName } from "../cells.js";
+import { PROBLEMS } from "../problems.js";
 import { END_ROOM, placeTrack } from "./chips.js";
 import { boxAround, shifted } from "./geometry.js";
 import { WEIGHT } from "./pen.js";
@@ -17,17 +18,18 @@ const CELL_NAME = { drop: 0.85, scale: 0.92, leastPixels: 8.5, shareOfPitch: 0.9
 const COUNT = { height: 1.2, shareOfFold: 0.9 };
 
 /**
- * The mistakes that swap the container, and whose phrases name the one they use.
+ * The mistakes that swap the container, and the one that each uses.
  * @type {Record<string, string>}
  */
-const CONTAINERS = { stack: "stack", "plain-queue": "fire" };
+const CONTAINERS = { stack: "stack", "plain-queue": "queue" };
 
 /** @param {Scene} scene */
 function containerOf({ timeline, run }) {
+  const usual = PROBLEMS[timeline.problem].container;
   if (run === 0 || !timeline.mistake) {
-    return timeline.problem;
+    return usual;
   }
-  return CONTAINERS[timeline.mistake] ?? timeline.problem;
+  return CONTAINERS[timeline.mistake] ?? usual;
 }
 
 /** @type {(pen: Pen, scene: Scene) => void} */

@@ -3,10 +3,10 @@
 import type { Translate } from "../../common/phrases.js";
 import type {
   Chip,
+  Decor,
   Detail,
   Display,
   Frame,
-  LaidTable,
   Note,
   Point,
   Samples,
@@ -126,7 +126,7 @@ export interface Look {
   display: Display;
   /** A meeting cell to add up in place of the step's own. */
   tried?: Point | null;
-  table?: LaidTable | null;
+  decor: Decor;
   /** A sketch is quicker: tiny cells are sampled sparsely. */
   isSketch?: boolean;
 }

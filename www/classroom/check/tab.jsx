@@ -1,0 +1,53 @@
+// Check my program as a tab of the page. It shares Explore's board.
+
+import { signal } from "@preact/signals";
+import { MapPanels, MapToolbar } from "../../explore/tab.jsx";
+import { Diagnosis } from "./Diagnosis.jsx";
+import { Mistakes } from "./Mistakes.jsx";
+import { receiveOutsideBox } from "./output.js";
+import { t } from "./phrases/index.js";
+import { TablePanel } from "./table/TablePanel.jsx";
+
+/** @type {(classroom: import("../index.js").Classroom) => import("../../shell/types.js").Tab} */
+export function checkTab({ shell, explore, check, lessons }) {
+  function Panels() {
+    // A lesson's last stage leads here.
+    const hasPrograms = !lessons.hidesPrograms.value;
+    return (
+      <MapPanels shell={shell} explore={explore} hasPrograms={hasPrograms}>
+        <Diagnosis check={check} />
+        <TablePanel check={check} />
+        <Mistakes check={check} hasPrograms={hasPrograms} />
+      </MapPanels>
+    );
+  }
+
+  return {
+    id: "check",
+    button: { name: () => t("mode.check"), onClick: () => check.open() },
+    viewer: signal(explore.viewer),
+    layout: () => ({}),
+    Toolbar: () => <MapToolbar explore={explore} />,
+    Panels: shell.visit.isEmbedded ? undefined : Panels,
+    keys: explore.keys,
+
+    receive(delivery) {
+      const take = check.isTableOpen.value ? check.table.paste : check.diagnose;
+      return receiveOutsideBox(delivery, take, explore.receive);
+    },
+
+    link: () => ({ ...explore.link(), view: check.isTableOpen.value ? "table" : "check" }),
+    takesLink: ({ map, mistake, view }) => Boolean(map && mistake) || view === "check" || view === "table",
+
+    openLink(link) {
+      if (link.map !== undefined) {
+        explore.openLink(link);
+      }
+      if (link.view === "table") {
+        check.openTable();
+      } else {
+        check.open(link.mistake);
+      }
+    },
+  };
+}

@@ -1,0 +1,83 @@
+// The words for the engine's report on a table.
+
+import { cellName, isInside } from "../../../viewer/index.js";
+import { t } from "../phrases/index.js";
+
+/** @import { ComparedExit, LastStep, Table, TableFault } from "../../../../pkg/escape_bfs.js" */
+
+/** @param {number | null} number */
+function wordFor(number) {
+  return number ?? t("table.noNumber");
+}
+
+/** @param {{ distances: number[], refund: number }} sum */
+function workingOf({ distances, refund }) {
+  const terms = distances.join(" + ");
+  return refund > 0 ? `${terms} − ${refund}` : terms;
+}
+
+/**
+ * What the phrase for a reason can mention, besides the reason's own fields.
+ * @param {TableFault["reason"]} reason
+ */
+function figuresOf(reason) {
+  return {
+    other: "beside" in reason && cellName(reason.beside),
+    next: "has" in reason && reason.has + 1,
+    cost: "isDoor" in reason && t(reason.isDoor ? "table.cost.door" : "table.cost.floor"),
+    working: "distances" in reason && workingOf(reason),
+  };
+}
+
+/**
+ * A reason that the learner can check against the numbers on the board.
+ * @type {(table: Table, fault: TableFault) => string}
+ */
+export function describeFault({ hasRing, rows, cols }, { cell, printed, expected, reason }) {
+  const isInRing = hasRing && !isInside({ width: cols - 2, height: rows - 2 }, cell);
+  const name = isInRing ? t("table.inRing", { cell: cellName(cell) }) : cellName(cell);
+  const values = { cell: name, printed: wordFor(printed), expected: wordFor(expected) };
+  return t(`table.reason.${reason.kind}`, { ...reason, ...values, ...figuresOf(reason) });
+}
+
+/**
+ * How the numbers were read, where that is not the plain way.
+ * @param {Table} table
+ */
+export function describeReading({ countsFrom, zeroIsBlank }) {
+  if (countsFrom === 1) {
+    return t("table.countsFromOne");
+  }
+  return zeroIsBlank ? t("table.zeroIsBlank") : "";
+}
+
+/** @param {ComparedExit} exit */
+export function describeExit({ cell, person, fire, isSafe }) {
+  const values = { cell: cellName(cell), person, fire };
+  if (fire === null) {
+    return t("table.exit.unburnt", values);
+  }
+  return t(isSafe ? "table.exit.safe" : "table.exit.lost", values);
+}
+
+/** @param {ComparedExit} exit */
+export function describeWrongExit({ cell, trueFire }) {
+  return t("table.wrongExit", { cell: cellName(cell), trueFire });
+}
+
+/**
+ * What the tables come to.
+ * @param {LastStep} step
+ */
+export function describeResult(step) {
+  if (step.kind === "noSum") {
+    return t("table.gives.noSum");
+  }
+  if (step.kind === "smallestSum") {
+    return t("table.gives.sum", { cell: cellName(step.cell), working: workingOf(step), answer: step.answer });
+  }
+  if (step.answer === null) {
+    return t(step.exits.length > 0 ? "table.gives.noSafeExit" : "table.gives.noExit");
+  }
+  return t("table.gives.exit", { arrival: step.answer - 1, answer: step.answer });
+}

@@ -1,9 +1,0 @@
-import { pageTranslator } from "../../common/language.js";
-import { VIEWER_PHRASES } from "../../viewer/phrases/index.js";
-import turnEn from "../turn/phrases/en.js";
-import turnKo from "../turn/phrases/ko.js";
-import en from "./en.js";
-import ko from "./ko.js";
-
-export const LESSON_PHRASES = { en: { ...en, ...turnEn }, ko: { ...ko, ...turnKo } };
-export const t = pageTranslator(LESSON_PHRASES, VIEWER_PHRASES);
