@@ -3,8 +3,8 @@
 
 import { createReadStream, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { CaseReader } from "../pkg/escape_bfs.js";
 import { MAX_TEXT } from "../pkg/escape_bfs_constants.js";
+import { CaseReader } from "../pkg/escape_bfs_internal.js";
 import "./api.js";
 import { check } from "./check/index.js";
 import { LAYOUTS } from "./check/layout.js";

@@ -135,7 +135,7 @@ pub enum Fault {
     ThirdPrisoner,
     #[error("This is a {found} map, but {wanted} was asked for.")]
     WrongProblem { wanted: &'static str, found: &'static str },
-    #[error("A second map starts here, and steps are given for one map only.")]
+    #[error("A second map starts here, where only one is taken.")]
     SeveralMaps,
     #[error("The map is too small for its {people} people.")]
     NoRoom { people: usize },

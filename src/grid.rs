@@ -15,17 +15,25 @@ pub fn opposite(side: usize) -> usize {
 }
 
 /// What stands on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::EnumString, strum::VariantNames)]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 #[repr(u8)]
+#[non_exhaustive]
 pub enum Tile {
+    /// Open ground.
     Floor,
+    /// Nothing enters it.
     Wall,
+    /// Jailbreak: entering it costs 1.
     Door,
+    /// Fire: it burns from the start.
     Fire,
     /// Fire's person, or one of Jailbreak's prisoners.
     Person,
+    #[doc(hidden)]
     Ring,
+    #[doc(hidden)]
     Border,
 }
 
@@ -34,10 +42,12 @@ pub enum Tile {
 pub struct Cell(pub u32);
 
 /// A position as people count it: from 0 at the map's top left, so the ring is at -1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Point {
+    /// From the top.
     pub row: i32,
+    /// From the left.
     pub col: i32,
 }
 

@@ -27,7 +27,8 @@ mod wasm;
 
 pub use bfs::{End, Push, Search, Step, Steps};
 pub use error::Error;
-pub use map::Problem;
+pub use grid::{Point as Cell, Tile};
+pub use map::{Problem, TileMap};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -61,6 +62,24 @@ pub fn solve(text: &str, problem: Option<Problem>) -> Result<String, Error> {
         output.push('\n');
     }
     Ok(output)
+}
+
+/// The tiles of one map, to draw the steps on.
+///
+/// ```
+/// use escape_bfs::{Problem, Tile};
+///
+/// let map = escape_bfs::read_map("**#**\n*$.$*\n*****")?;
+/// assert_eq!((map.problem, map.width, map.height), (Problem::Jailbreak, 5, 3));
+/// assert_eq!(map.tiles[0][2], Tile::Door);
+/// # Ok::<(), escape_bfs::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Unless `text` holds exactly one map.
+pub fn read_map(text: &str) -> Result<TileMap, Error> {
+    Ok(problems::reader(None).one(text)?.to_tiles())
 }
 
 /// The steps that solve one Fire map: the fire's search, the person's, each exit, the answer.

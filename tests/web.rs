@@ -62,7 +62,7 @@ fn fire_steps_are_plain_objects() {
             r#"{"kind":"start","search":"person","pushed":[{"row":0,"col":0,"distance":0,"end":"back"}]}"#,
             r#"{"kind":"pop","search":"person","row":0,"col":0,"distance":0,"pushed":[]}"#,
             r#"{"kind":"exit","row":0,"col":0,"person":0,"fire":null,"safe":true}"#,
-            r#"{"kind":"done","answer":1}"#,
+            r#"{"kind":"done","answer":1,"routes":[[{"row":0,"col":0}]],"doors":[]}"#,
         ]
     );
 }

@@ -1,10 +1,10 @@
 // Puts a diagnosis of wrong answers into sentences.
 
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { say } from "./say.js";
 
-/** @typedef {import("../../pkg/escape_bfs.js").Diagnosis} Diagnosis */
-/** @typedef {import("../../pkg/escape_bfs.js").Problem} Problem */
+/** @typedef {import("../../pkg/escape_bfs_internal.js").Diagnosis} Diagnosis */
+/** @typedef {import("../../pkg/escape_bfs_internal.js").Problem} Problem */
 
 export const TABLE_HINT =
   'To see where it first goes wrong, print its distance array after each search of this map. Open the link below, and paste the arrays under Check my program, "See your program\'s table on the board".';

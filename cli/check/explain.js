@@ -1,6 +1,6 @@
 // Says why a program fails on a small input. Each sentence rests on runs that show it.
 
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { hasIndexError } from "../wording/causes.js";
 import { describeCauses } from "./causes.js";
 import { describeMistake, describePatterns, describeTally, TABLE_HINT } from "./clues.js";

@@ -4,7 +4,7 @@ import { solve } from "../api.js";
 import { say } from "./say.js";
 import { quote } from "./terminal.js";
 
-/** @typedef {import("../../pkg/escape_bfs.js").Diagnosis} Diagnosis */
+/** @typedef {import("../../pkg/escape_bfs_internal.js").Diagnosis} Diagnosis */
 
 /** @param {Diagnosis} diagnosis */
 export const hasExtraText = ({ finding }) => finding === "extra" || finding === "crash";

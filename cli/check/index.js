@@ -14,7 +14,7 @@ import { findVerdict } from "./verdict.js";
 
 /**
  * Returns the exit status, or throws if there is no verdict to give.
- * @param {import("../../pkg/escape_bfs.js").Problem} problem
+ * @param {import("../../pkg/escape_bfs_internal.js").Problem} problem
  * @param {{ words: string[], isCommand: boolean }} named
  * @param {Options} options
  */

@@ -31,7 +31,7 @@ export class Judge {
   slowest = 0;
 
   /**
-   * @param {import("../../pkg/escape_bfs.js").Problem} problem
+   * @param {import("../../pkg/escape_bfs_internal.js").Problem} problem
    * @param {import("./build/index.js").Program} program
    * @param {import("./layout.js").Layout} layout
    * @param {import("./run.js").Limits} limits

@@ -1,6 +1,6 @@
 // Tries a program on inputs that grow to the judge's largest, and finds the size at which it fails.
 
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { findSteepGrowth } from "./growth.js";
 import { durationOf, isOverLimit, TIME_TO_REDUCE } from "./judge.js";
 import { HAS_CPU_TIME } from "./meter.js";

@@ -1,6 +1,6 @@
 // Tries a program on small maps, and shrinks an input that fails.
 
-import { Shrinker } from "../../pkg/escape_bfs.js";
+import { Shrinker } from "../../pkg/escape_bfs_internal.js";
 import { durationOf, isTimedOut, TIME_TO_REDUCE } from "./judge.js";
 import { showProgress } from "./terminal.js";
 

@@ -1,7 +1,7 @@
 // The order of a check. It goes from small maps to large ones, and stops at the first that fails.
 // Two tries for speed come early, so that a very slow program is not taken for one that hangs.
 
-import { Check, sampleInput } from "../../pkg/escape_bfs.js";
+import { Check, sampleInput } from "../../pkg/escape_bfs_internal.js";
 import { explain } from "./explain.js";
 import { LargeInputs } from "./large.js";
 import { joinCases, splitCases } from "./layout.js";

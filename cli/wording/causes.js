@@ -1,6 +1,6 @@
 // The usual causes of each way to fail, for the command and the page. Their words are in phrases.js.
 
-/** @import { Problem } from "../../pkg/escape_bfs.js" */
+/** @import { Problem } from "../../pkg/escape_bfs_internal.js" */
 
 /**
  * With no `problem` or no `files`, a cause applies to all of them.

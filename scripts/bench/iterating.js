@@ -5,6 +5,9 @@ import { alternate, freshEngine, milliseconds, openMap } from "./measure.js";
 
 /** @typedef {{ width: number, height: number, stride: number, cells: string }} Grid */
 
+/** @typedef {{ distances: Int32Array, parents: Int32Array }} Searched */
+/** @typedef {{ row: number, col: number, answer: number }} Best */
+
 const SIDE = 500;
 
 /**
@@ -28,10 +31,11 @@ function find({ cells }, symbol) {
   return found;
 }
 
-/** @type {(grid: Grid, search: string, sources: number[], costs: Record<string, number>) => Generator<object, Int32Array>} */
+/** @type {(grid: Grid, search: string, sources: number[], costs: Record<string, number>) => Generator<object, Searched>} */
 function* walk({ cells, stride }, search, sources, costs) {
   const cost = Int8Array.from({ length: 128 }, (_, code) => costs[String.fromCharCode(code)] ?? -1);
   const [distances, deque] = [new Int32Array(cells.length).fill(-1), new Int32Array(cells.length * 2)];
+  const parents = new Int32Array(cells.length);
   const sides = [-stride, 1, stride, -1];
   let [front, back] = [cells.length, cells.length];
   /** @type {(cell: number, distance: number, isFree: boolean) => object} */
@@ -54,12 +58,25 @@ function* walk({ cells, stride }, search, sources, costs) {
       const next = cell + sides[side];
       const price = distances[next] < 0 ? cost[cells.charCodeAt(next)] : -1;
       if (price >= 0) {
+        parents[next] = cell;
         pushed.push(push(next, distance + price, price === 0));
       }
     }
     yield { kind: "pop", search, row: ((cell / stride) | 0) - 2, col: (cell % stride) - 2, distance, pushed };
   }
-  return distances;
+  return { distances, parents };
+}
+
+/**
+ * The chain of parents from a search's source to `goal`.
+ * @type {(grid: Grid, search: Searched, goal: number) => { row: number, col: number }[]}
+ */
+function routeTo({ stride }, { parents }, goal) {
+  const route = [];
+  for (let cell = goal; cell > 0; cell = parents[cell]) {
+    route.push({ row: ((cell / stride) | 0) - 2, col: (cell % stride) - 2 });
+  }
+  return route.reverse();
 }
 
 /** @param {number} distance */
@@ -69,14 +86,14 @@ const orNull = (distance) => (distance < 0 ? null : distance);
 function* fireSteps(text) {
   const grid = readGrid(text, " ");
   const costs = { ".": 1, "*": 1, "@": 1 };
-  const burns = yield* walk(grid, "fire", find(grid, "*"), costs);
+  const { distances: burns } = yield* walk(grid, "fire", find(grid, "*"), costs);
   const arrivals = yield* walk(grid, "person", find(grid, "@"), costs);
   const exits = [];
   for (let row = 0; row < grid.height; row++) {
     const isWhole = row === 0 || row === grid.height - 1;
     for (let col = 0; col < grid.width; col += isWhole ? 1 : grid.width - 1) {
       const cell = (row + 2) * grid.stride + col + 2;
-      const [person, fire] = [arrivals[cell], orNull(burns[cell])];
+      const [person, fire] = [arrivals.distances[cell], orNull(burns[cell])];
       if (person >= 0) {
         exits.push({ kind: "exit", row, col, person, fire, safe: fire === null || person < fire });
       }
@@ -84,22 +101,38 @@ function* fireSteps(text) {
   }
   yield* exits.sort((a, b) => a.person - b.person);
   const first = exits.find(({ safe }) => safe);
-  yield { kind: "done", answer: first ? first.person + 1 : null };
+  yield lastStep(grid, [arrivals], first && { ...first, answer: first.person + 1 });
 }
 
-/** @type {(best: number | null, total: number | null) => number | null} */
-function lesserOf(best, total) {
-  return total !== null && (best === null || total < best) ? total : best;
+/** @type {(grid: Grid, searches: Searched[], best?: Best) => object} */
+function lastStep(grid, searches, best) {
+  if (!best) {
+    return { kind: "done", answer: null, routes: [], doors: [] };
+  }
+  /** @param {{ row: number, col: number }} cell */
+  const indexOf = ({ row, col }) => (row + 2) * grid.stride + col + 2;
+  const routes = searches.map((search) => routeTo(grid, search, indexOf(best)));
+  const passed = routes.flat().filter((cell) => grid.cells[indexOf(cell)] === "#");
+  const doors = [...new Map(passed.map((door) => [indexOf(door), door])).values()];
+  return { kind: "done", answer: best.answer, routes, doors };
+}
+
+/** @type {(best: Best | undefined, answer: number | null, row: number, col: number) => Best | undefined} */
+function betterOf(best, answer, row, col) {
+  return answer !== null && (!best || answer < best.answer) ? { row, col, answer } : best;
 }
 
 /** @param {string} text */
 function* jailbreakSteps(text) {
   const grid = readGrid(text, ".");
   const [costs, [one, other]] = [{ ".": 0, $: 0, "#": 1 }, find(grid, "$")];
-  const outside = yield* walk(grid, "outside", [grid.stride + 1], costs);
-  const first = yield* walk(grid, "prisoner1", [one], costs);
-  const second = yield* walk(grid, "prisoner2", [other], costs);
-  let answer = null;
+  const searches = [
+    yield* walk(grid, "outside", [grid.stride + 1], costs),
+    yield* walk(grid, "prisoner1", [one], costs),
+    yield* walk(grid, "prisoner2", [other], costs),
+  ];
+  const [outside, first, second] = searches.map(({ distances }) => distances);
+  let best;
   for (let row = 0; row < grid.height; row++) {
     for (let col = 0, cell = (row + 2) * grid.stride + 2; col < grid.width; col++, cell++) {
       if (grid.cells[cell] === "*") {
@@ -108,11 +141,19 @@ function* jailbreakSteps(text) {
       const distances = [orNull(outside[cell]), orNull(first[cell]), orNull(second[cell])];
       const sum = outside[cell] + first[cell] + second[cell] - (grid.cells[cell] === "#" ? 2 : 0);
       const total = distances.includes(null) ? null : sum;
-      answer = lesserOf(answer, total);
+      best = betterOf(best, total, row, col);
       yield { kind: "combine", row, col, distances, total };
     }
   }
-  yield { kind: "done", answer };
+  yield lastStep(grid, searches, best);
+}
+
+/**
+ * Routes that are equally good may differ, so only their number and that of the doors are compared.
+ * @param {any} step
+ */
+function comparable(step) {
+  return step?.kind === "done" ? [step.answer, step.routes.length, step.doors.length] : step;
 }
 
 /**
@@ -121,7 +162,7 @@ function* jailbreakSteps(text) {
  */
 function yieldTheSame(one, other) {
   for (const step of one) {
-    if (!isDeepStrictEqual(step, other.next().value)) {
+    if (!isDeepStrictEqual(comparable(step), comparable(other.next().value))) {
       return false;
     }
   }

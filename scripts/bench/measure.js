@@ -35,7 +35,7 @@ let engines = 0;
 
 /** A new instance, whose memory has never grown. */
 export async function freshEngine() {
-  /** @type {typeof import("../../pkg/escape_bfs.js")} */
+  /** @type {typeof import("../../pkg/escape_bfs.js") & typeof import("../../pkg/escape_bfs_internal.js")} */
   const engine = await import(`../../pkg/escape_bfs.js?${engines++}`);
   const module = readFileSync(new URL("../../pkg/escape_bfs_bg.wasm", import.meta.url));
   const { memory } = engine.initSync({ module });

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import "../../cli/api.js";
-import { internalConstants } from "../../pkg/escape_bfs.js";
+import { internalConstants } from "../../pkg/escape_bfs_internal.js";
 
 const lines = Object.entries(internalConstants()).map(
   ([name, value]) => `export const ${name} = /** @type {const} */ (${JSON.stringify(value)});\n`,

@@ -8,6 +8,7 @@ import binaryen from "binaryen";
 import { TARGET } from "../setup/rust.js";
 import { ask, ROOT, run, runTogether, say } from "../setup/shell.js";
 import { writeNotices } from "./notices.js";
+import { publicTypes } from "./types.js";
 
 /** Panic messages name source files, and the builder's home folder has no place in them. */
 const REMAP = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
@@ -65,10 +66,16 @@ function finishScript(notices) {
   rmSync(inPackage("snippets"), { recursive: true, force: true });
 }
 
-/** The generated classes name `Symbol.dispose`, which a user's TypeScript settings may not know. */
+/** The page and the command get every export under another name, so that a user's types show only what is public. */
 function finishTypes() {
-  const types = `/// <reference lib="esnext.disposable" />\n${read("escape_bfs.d.ts")}`;
-  writeFileSync(inPackage("escape_bfs.d.ts"), types);
+  const types = read("escape_bfs.d.ts");
+  writeFileSync(inPackage("escape_bfs_internal.d.ts"), `/// <reference lib="esnext.disposable" />\n${types}`);
+  writeFileSync(
+    inPackage("escape_bfs_internal.js"),
+    'export * from "./escape_bfs.js";\nexport { default } from "./escape_bfs.js";\n',
+  );
+  writeFileSync(inPackage("escape_bfs.d.ts"), publicTypes(types));
+  rmSync(inPackage("escape_bfs_bg.wasm.d.ts"), { force: true });
 }
 
 export async function buildPackage() {

@@ -1,6 +1,6 @@
 //! The public iterator. It does the work of a step only when that step is asked for.
 
-use crate::bfs::{Answer, Distances, End, Method, Pop, Push, Search, Step, Walker};
+use crate::bfs::{Answer, Distances, End, Method, Pop, Push, Search, Step, Trace, Walker, doors_on};
 use crate::grid::{Cell, Grid, Point, Tile};
 use std::fmt;
 use std::iter::FusedIterator;
@@ -17,7 +17,7 @@ pub struct Steps {
 
 enum State {
     Searching,
-    Scoring { candidates: std::vec::IntoIter<Cell>, best: Answer },
+    Scoring { candidates: std::vec::IntoIter<Cell>, best: Option<(i32, Cell)> },
     Finished,
 }
 
@@ -68,14 +68,15 @@ impl Steps {
             }
             State::Scoring { candidates, best } => {
                 let Some(cell) = candidates.next() else {
-                    let answer = *best;
-                    self.state = State::Finished;
-                    return Some(Event::Done { answer });
+                    let best = *best;
+                    return Some(self.finish(best));
                 };
                 let distances = distances(&self.walkers, cell);
                 let score = (self.method.score)(self.grid[cell], distances);
-                if score.is_some_and(|score| best.is_none_or(|best| score < best)) {
-                    *best = score;
+                if let Some(score) = score
+                    && best.is_none_or(|(least, _)| score < least)
+                {
+                    *best = Some((score, cell));
                 }
                 Some(Event::Scored { point: self.grid.point(cell), distances, score })
             }
@@ -89,14 +90,36 @@ impl Steps {
         self.state = State::Scoring { candidates: candidates.into_iter(), best: None };
         self.next_event()
     }
+
+    /// A walker keeps no parents, so each traveller's search is run once more, and recorded.
+    #[cold]
+    fn finish(&mut self, best: Option<(i32, Cell)>) -> Event {
+        self.state = State::Finished;
+        self.walkers.clear();
+        let Self { grid, method, .. } = &*self;
+        let mut routes = Vec::new();
+        if let Some((_, goal)) = best {
+            for &traveller in method.travellers {
+                let search = method.searches[traveller];
+                let trace = Trace::record(grid, &(method.sources)(grid, search), (method.cost)(search));
+                routes.push((method.route)(grid, &trace, goal));
+            }
+        }
+        let points = |cells: &Vec<Cell>| cells.iter().map(|&cell| grid.point(cell)).collect();
+        Event::Done {
+            answer: best.map(|(score, _)| score),
+            doors: points(&doors_on(grid, &routes)),
+            routes: routes.iter().map(points).collect(),
+        }
+    }
 }
 
-/// A step in a form that, but for a start, allocates nothing. `search` counts from 0.
+/// A step in a form that, but for a start and the last, allocates nothing. `search` counts from 0.
 pub enum Event {
     Start { search: usize, sources: Vec<Point> },
     Pop { search: usize, point: Point, distance: u32, pushed: [Option<End>; 4] },
     Scored { point: Point, distances: Distances, score: Answer },
-    Done { answer: Answer },
+    Done { answer: Answer, routes: Vec<Vec<Point>>, doors: Vec<Point> },
 }
 
 /// What a pop at `point` pushed, given the end that each neighbour joined.
@@ -133,7 +156,9 @@ impl Iterator for Steps {
                 Step::Pop { search: searches[search], row: point.row, col: point.col, distance, pushed }
             }
             Event::Scored { point, distances, score } => report(point, distances, score),
-            Event::Done { answer } => Step::Done { answer: answer.map(i32::unsigned_abs) },
+            Event::Done { answer, routes, doors } => {
+                Step::Done { answer: answer.map(i32::unsigned_abs), routes, doors }
+            }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Both problems are solved in the same three parts: choose the sources, run a search from each
 //! set of them, then score some candidate cells by their distances and keep the least score.
 
-use crate::bfs::{Cost, SlowSearch, Step};
+use crate::bfs::{Cost, SlowSearch, Step, Trace};
 use crate::grid::{Cell, Grid, Point, Tile};
 use serde::Serialize;
 
@@ -54,6 +54,10 @@ pub struct Method {
     pub slow_search: fn(Search) -> Option<SlowSearch<'static>>,
     pub candidates: fn(&Grid, Lookup) -> Vec<Cell>,
     pub score: fn(Tile, Distances) -> Answer,
+    /// The searches whose sources walk to the best cell, by their places in `searches`.
+    pub travellers: &'static [usize],
+    /// The way that one of them takes.
+    pub route: fn(&Grid, &Trace, Cell) -> Vec<Cell>,
     /// Turns a scored candidate into a step of the public iterator.
     pub report: fn(Point, Distances, Answer) -> Step,
 }

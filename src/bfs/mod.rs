@@ -2,6 +2,7 @@
 
 mod iterator;
 mod method;
+mod route;
 mod slow;
 mod solution;
 mod step;
@@ -10,6 +11,7 @@ mod walker;
 
 pub use iterator::{Event, Steps, pushes_of};
 pub use method::{Answer, Distances, Lookup, Method, Search, judge_line};
+pub use route::{cheapest_route, doors_on, fewest_steps};
 pub use slow::{Arrival, Clock, Order, Sides, SlowSearch};
 pub use solution::Solution;
 pub use step::{Push, Step};

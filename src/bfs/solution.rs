@@ -88,6 +88,15 @@ impl Solution {
         self.score(self.best()?)
     }
 
+    /// Each traveller's way to the best cell. With no answer there are none.
+    pub fn routes(&self) -> Vec<Vec<Cell>> {
+        let Some(best) = self.best() else {
+            return Vec::new();
+        };
+        let route_of = |&search: &usize| (self.method.route)(&self.grid, &self.traces[search], best);
+        self.method.travellers.iter().map(route_of).collect()
+    }
+
     pub fn pushes(&self) -> u32 {
         self.traces.iter().map(Trace::pushes).sum()
     }

@@ -1,6 +1,7 @@
 //! What the public iterators yield.
 
 use crate::bfs::{End, Search};
+use crate::grid::Point;
 use serde::Serialize;
 
 /// A cell joining the deque.
@@ -78,5 +79,12 @@ pub enum Step {
     Done {
         /// The judge's answer; none for `IMPOSSIBLE`.
         answer: Option<u32>,
+        /// Walks of neighbouring cells, or none with no answer. Fire has one, from the person to the
+        /// exit. Jailbreak has one for each search, and they end on the meeting cell.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[][]"))]
+        routes: Vec<Vec<Point>>,
+        /// Jailbreak's opened doors, in reading order.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[]"))]
+        doors: Vec<Point>,
     },
 }

@@ -4,12 +4,14 @@ mod edit;
 mod generate;
 mod notation;
 mod read;
+mod tiles;
 
 pub use generate::{
     Layout, MIN_GENERATED_SIDE, Site, Staging, below, between, generate, one_in, percent_chance, pick,
 };
 pub use notation::{Notation, Problem};
 pub use read::Reader;
+pub use tiles::TileMap;
 
 use crate::grid::{Cell, Grid, Tile};
 

@@ -1,7 +1,7 @@
 //! The timeline, as the page holds it.
 
 use super::convert::{to_js, to_map, to_variant};
-use crate::bfs::{Solution, TICKS_PER_STEP, judge_line};
+use crate::bfs::{Solution, TICKS_PER_STEP, cheapest_route, judge_line};
 use crate::error::{Error, Fault};
 use crate::grid::{Point, Tile};
 use crate::map::Problem;
@@ -172,11 +172,7 @@ impl Timeline {
         let (Some(trace), Some(cell)) = (traces.get(search), grid.cell(Point { row, col })) else {
             return Int32Array::new_with_length(0);
         };
-        let cells = if by_parents {
-            trace.route(cell)
-        } else {
-            timeline::cheapest_route(grid, trace, cell).unwrap_or_default()
-        };
+        let cells = if by_parents { trace.route(cell) } else { cheapest_route(grid, trace, cell) };
         timeline::corners(grid, &cells)[..].into()
     }
 

@@ -1,4 +1,73 @@
-use escape_bfs::{End, Search, Step, fire_steps, jailbreak_steps};
+use crate::support::{buildings, map, prisons, seeded, solution, text};
+use escape_bfs::{Cell, End, Search, Step, Steps, Tile, TileMap, fire_steps, jailbreak_steps, read_map};
+use proptest::prelude::*;
+use std::collections::{HashMap, HashSet};
+
+fn ending(steps: Steps) -> (Option<u32>, Vec<Vec<Cell>>, Vec<Cell>) {
+    match steps.last() {
+        Some(Step::Done { answer, routes, doors, .. }) => (answer, routes, doors),
+        other => panic!("the last step is {other:?}"),
+    }
+}
+
+/// There is none on the ring.
+fn tile_at(map: &TileMap, cell: Cell) -> Option<Tile> {
+    map.tiles.get(usize::try_from(cell.row).ok()?)?.get(usize::try_from(cell.col).ok()?).copied()
+}
+
+fn can_be_walked(map: &TileMap, route: &[Cell]) -> bool {
+    let are_neighbours =
+        |pair: &[Cell]| pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col) == 1;
+    route.windows(2).all(are_neighbours) && route.iter().all(|&cell| tile_at(map, cell) != Some(Tile::Wall))
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn the_route_out_of_a_building_can_be_walked_and_beats_the_fire(rows in buildings()) {
+        let text = text(&rows);
+        let tiles = read_map(&text).unwrap();
+        let (answer, routes, doors) = ending(fire_steps(&text).unwrap());
+        prop_assert_eq!((routes.len(), doors.len()), (usize::from(answer.is_some()), 0));
+        let mut ignitions = HashMap::new();
+        for step in fire_steps(&text).unwrap() {
+            if let Step::Pop { search: Search::Fire, row, col, distance, .. } = step {
+                ignitions.insert(Cell { row, col }, distance as usize);
+            }
+        }
+        for route in routes {
+            prop_assert!(can_be_walked(&tiles, &route));
+            prop_assert_eq!(Some(route.len() as u32), answer);
+            prop_assert_eq!(tile_at(&tiles, route[0]), Some(Tile::Person));
+            let Cell { row, col } = route[route.len() - 1];
+            prop_assert!(row == 0 || col == 0 || row == tiles.height as i32 - 1 || col == tiles.width as i32 - 1);
+            for (second, &cell) in route.iter().enumerate() {
+                prop_assert!(tile_at(&tiles, cell).is_some());
+                prop_assert!(ignitions.get(&cell).is_none_or(|&ignition| second < ignition));
+            }
+        }
+    }
+
+    #[test]
+    fn the_routes_of_a_prison_meet_and_open_exactly_the_answers_doors(rows in prisons()) {
+        let text = text(&rows);
+        let tiles = read_map(&text).unwrap();
+        let (answer, routes, doors) = ending(jailbreak_steps(&text).unwrap());
+        prop_assert_eq!(routes.len(), if answer.is_some() { 3 } else { 0 });
+        prop_assert_eq!(doors.len() as u32, answer.unwrap_or(0));
+        let passed = routes.iter().flatten().filter(|&&cell| tile_at(&tiles, cell) == Some(Tile::Door));
+        prop_assert_eq!(passed.collect::<HashSet<_>>(), doors.iter().collect());
+        for (route, start) in routes.iter().zip([None, Some(Tile::Person), Some(Tile::Person)]) {
+            prop_assert!(can_be_walked(&tiles, route));
+            prop_assert_eq!((tile_at(&tiles, route[0]), route.last()), (start, routes[0].last()));
+        }
+
+        let page = solution(&map(&text));
+        let points = |route: Vec<_>| route.into_iter().map(|cell| page.grid.point(cell)).collect::<Vec<_>>();
+        prop_assert_eq!(page.routes().into_iter().map(points).collect::<Vec<_>>(), routes);
+    }
+}
 
 #[test]
 fn a_search_with_no_sources_still_starts() {

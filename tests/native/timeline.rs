@@ -83,7 +83,7 @@ proptest! {
         let solution = solution(&map(&text(&rows)));
         let (grid, Some(best)) = (&solution.grid, solution.best()) else { return Ok(()) };
         let place = |cell: Cell| (grid.point(cell).row, grid.point(cell).col);
-        let routes: Vec<Vec<Place>> = solution.traces.iter().map(|trace| cheapest_route(grid, trace, best).unwrap().into_iter().map(place).collect()).collect();
+        let routes: Vec<Vec<Place>> = solution.traces.iter().map(|trace| cheapest_route(grid, trace, best).into_iter().map(place).collect()).collect();
         prop_assert_eq!(routes.iter().map(|route| symbol(&rows, route[0])).collect::<Vec<_>>(), [None, Some(b'$'), Some(b'$')]);
         prop_assert!(routes.iter().all(|route| is_connected(route) && route.last() == Some(&place(best))));
         let doors = routes.concat().into_iter().filter(|&place| symbol(&rows, place) == Some(b'#'));

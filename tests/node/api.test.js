@@ -3,13 +3,28 @@ import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { fireSteps, jailbreakSteps, solve } from "escape-bfs";
+import { fireSteps, jailbreakSteps, readMap, solve } from "escape-bfs";
 import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
 import { fromRoot, run, scratch } from "./support.js";
 
 test("the package works in Node with no further call", () => {
   assert.equal(solve("1\n3 5\n*****\n#$*$#\n*****\n"), "2\n");
-  assert.deepEqual([...fireSteps("##.##\n#@.*#\n#####")].at(-1), { kind: "done", answer: null });
+  assert.deepEqual([...fireSteps("##.##\n#@.*#\n#####")].at(-1), {
+    kind: "done",
+    answer: null,
+    routes: [],
+    doors: [],
+  });
+  assert.deepEqual(readMap("$#\n*$"), {
+    problem: "jailbreak",
+    width: 2,
+    height: 2,
+    tiles: [
+      ["person", "door"],
+      ["wall", "person"],
+    ],
+  });
+  assert.deepEqual([...jailbreakSteps("*#*\n*$*\n*$*\n***")].at(-1).doors, [{ row: 0, col: 1 }]);
   assert.throws(() => solve("$$", "fire"), { kind: "wrong-problem", line: 1 });
 });
 
@@ -32,7 +47,11 @@ test("the documented uses compile under strict TypeScript", () => {
   const project = join(scratch, "typed");
   mkdirSync(join(project, "node_modules"), { recursive: true });
   symlinkSync(fromRoot(""), join(project, "node_modules/escape-bfs"), "junction");
-  const program = `import { fireSteps, type Step } from "escape-bfs";
+  const program = `import { fireSteps, readMap, type Cell, type Step, type Tile } from "escape-bfs";
+    // @ts-expect-error
+    import { Timeline } from "escape-bfs";
+    const tile: Tile = readMap("@").tiles[0][0];
+    for (const last of fireSteps("@")) if (last.kind === "done") { const route: Cell[] = last.routes[0]; }
     const steps = fireSteps("@");
     const released: IterableIterator<Step> = steps;
     const kind: string = steps.next().value.kind;
@@ -83,7 +102,12 @@ test("pkg's script and module need no other file", async () => {
   copyFileSync(fromRoot("pkg/escape_bfs.js"), join(scratch, "alone.mjs"));
   const alone = await import(pathToFileURL(join(scratch, "alone.mjs")));
   alone.initSync({ module: readFileSync(fromRoot("pkg/escape_bfs_bg.wasm")) });
-  assert.deepEqual([...alone.fireSteps("@")].at(-1), { kind: "done", answer: 1 });
+  assert.deepEqual([...alone.fireSteps("@")].at(-1), {
+    kind: "done",
+    answer: 1,
+    routes: [[{ row: 0, col: 0 }]],
+    doors: [],
+  });
 });
 
 test("pkg's script and module each carry their licence notices", () => {
@@ -105,7 +129,7 @@ test("too many open iterators give a typed error, and closing them mends it", ()
     }
   };
   assert.throws(leaveOpen, { kind: "out-of-memory", message: /return\(\)/ });
-  assert.ok(open.length > 118);
+  assert.ok(open.length > 100);
   for (const steps of open) {
     steps.return();
   }

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { Meter } from "../../cli/check/meter.js";
 import { runProgram } from "../../cli/check/run.js";
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { checkFile, cpp, expect, needs, PATIENT, save } from "./checking.js";
 import { escapeBfs, fromRoot, run, scratch } from "./support.js";
 import "../../cli/api.js";

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import "../../cli/api.js";
 import { CAUSES } from "../../cli/wording/causes.js";
-import { Check, Timeline } from "../../pkg/escape_bfs.js";
 import {
   FINDINGS,
   LAYOUTS,
@@ -13,6 +12,7 @@ import {
   STRIDES,
   TILES,
 } from "../../pkg/escape_bfs_constants.js";
+import { Check, Timeline } from "../../pkg/escape_bfs_internal.js";
 import { translator } from "../../www/common/phrases.js";
 import { VIEWER_PHRASES } from "../../www/viewer/phrases/index.js";
 import { PROBLEMS } from "../../www/viewer/problems.js";
@@ -48,7 +48,7 @@ const valuesIn = (phrase) => new Set([...phrase.matchAll(/\{(\w+)[|}]/g)].map((m
 test("what the engine words in English is worded in the page only in Korean", () => {
   const kinds = [...read("src/error.rs").matchAll(/=> "([a-z-]+)",/g)].map((match) => match[1]);
   const mistakes = PROBLEM_IDS.flatMap((id) => Check.mistakes(id)).map(({ id }) => `mistake.${id}`);
-  const forProgrammers = ["wrong-problem", "argument", "out-of-memory"];
+  const forProgrammers = ["wrong-problem", "several-maps", "argument", "out-of-memory"];
   const refusals = kinds.filter((kind) => !forProgrammers.includes(kind)).map((kind) => `refusal.${kind}`);
   // Some have a second wording, for a size that gives its rows first.
   const isVariant = (key) => refusals.some((refusal) => key === `${refusal}-rows`);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { solve } from "../../cli/api.js";
-import { Check, sampleInput } from "../../pkg/escape_bfs.js";
+import { Check, sampleInput } from "../../pkg/escape_bfs_internal.js";
 import { BUILDS } from "../programs.js";
 import { hasShared, NO_SHARED, sharedCases } from "../shared.js";
 import { fromRoot, isInstalled, run, scratch } from "./support.js";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import "../../cli/api.js";
-import { Editing } from "../../pkg/escape_bfs.js";
+import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { createRecords, newId, temporaryArea } from "../../www/common/records.js";
 import { PROBLEMS } from "../../www/viewer/problems.js";
 import { readCase, readCases } from "../../www/viewer/reading.js";
@@ -33,7 +33,7 @@ function fillableArea() {
 
 async function openTab(local, { area = temporaryArea(), tabId = newId(), homes } = {}) {
   const records = createRecords(() => local);
-  const visit = { records, session: createRecords(() => area), tabId, isReload: homes !== undefined };
+  const visit = { records, session: createRecords(() => area), tabId, isReturn: homes !== undefined };
   const shelf = createShelf(visit);
   const maps = createMaps(shelf, records, homes);
   const draft = createDraft(maps, visit);

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { solve } from "../../cli/api.js";
 import { compile } from "../../cli/check/build/compile.js";
 import { withLocalStandardInput } from "../../cli/check/build/scripts.js";
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { checkFile, cpp, expect, needs, PATIENT, read, save } from "./checking.js";
 import { escapeBfs, fromRoot, run, scratch } from "./support.js";
 

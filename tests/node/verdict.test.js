@@ -8,7 +8,7 @@ import { joinCases, LAYOUTS, splitCases } from "../../cli/check/layout.js";
 import { allowanceFor } from "../../cli/check/limits.js";
 import { describeVerdict } from "../../cli/check/report.js";
 import { findVerdict } from "../../cli/check/verdict.js";
-import { Check } from "../../pkg/escape_bfs.js";
+import { Check } from "../../pkg/escape_bfs_internal.js";
 import { printedBy } from "./learner.js";
 import { scratch } from "./support.js";
 

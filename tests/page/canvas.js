@@ -17,6 +17,15 @@ export function recordTexts() {
     this.canvas.texts = [];
     clearRect.apply(this, box);
   };
+  // Setting its size clears a canvas too.
+  const width = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, "width");
+  Object.defineProperty(HTMLCanvasElement.prototype, "width", {
+    ...width,
+    set(value) {
+      this.texts = [];
+      width.set.call(this, value);
+    },
+  });
 }
 
 /** `square` is a centre on the screen and a side; without it, the whole canvas is read. */

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
+import { marked } from "marked";
 import { App, expect, readProjectFile, test } from "./support.js";
 
 const ROWS = "#####\n#*@..\n#####";
@@ -23,12 +24,13 @@ async function post(page, body, script = '<script src="escape-bfs.js"></script>'
   return page.locator("escape-bfs");
 }
 
+const inMarkdown = (snippet) => marked.parse(`Some words.\n\n${snippet}\n\nMore words.`);
 const stateOf = (element) => element.evaluate(({ map, step, answer }) => ({ map, step, answer }));
 
 test("the README's figure shows its step, and its properties read and write", async ({ app, page }) => {
   const element = await post(
     page,
-    /```html\n(<script src="escape-bfs.js".*?)```/s.exec(readProjectFile("README.md"))[1],
+    inMarkdown(/```html\n(<script src="escape-bfs.js".*?)```/s.exec(readProjectFile("README.md"))[1]),
     "",
   );
   expect(await stateOf(element)).toEqual({ map: `1\n5 3\n${ROWS}\n`, step: 3, answer: "3" });
@@ -184,7 +186,137 @@ test("Share's snippet shows the same map at the same step", async ({ app, page }
   await app.settled();
   const sentence = await app.sentence.textContent();
   await app.menu("embed");
-  const element = await post(page, await page.inputValue("#element-snippet"), "");
+  const element = await post(page, inMarkdown(await page.inputValue("#element-snippet")), "");
   await expect(app.sentence).toHaveText(sentence);
   expect(await stateOf(element)).toMatchObject({ step: 70, answer: "3" });
+});
+
+test("rows may end as an editor saves them, or come in an attribute", async ({ page }) => {
+  const rows = ROWS.split("\n");
+  const contents = [rows.join("<br>"), rows.join("<br />\n"), `<p>${rows.join("</p>\n<p>")}</p>`];
+  const figures = contents.map((content) => `<escape-bfs>${content}</escape-bfs>`);
+  const elements = await post(page, `${figures.join("")}<escape-bfs map="${ROWS}">A map</escape-bfs>`);
+  expect(await elements.evaluateAll((all) => all.map(({ map }) => map))).toEqual(
+    Array(4).fill(`1\n5 3\n${ROWS}\n`),
+  );
+});
+
+test("a step that is set before connecting stands, in whichever order the map comes", async ({ page }) => {
+  await post(page, "");
+  const steps = await page.evaluate((rows) => {
+    const orders = [
+      { step: 4, map: rows },
+      { map: rows, step: 4 },
+      { textContent: rows, step: 4 },
+    ];
+    return orders.map(
+      (given) => document.body.appendChild(Object.assign(document.createElement("escape-bfs"), given)).step,
+    );
+  }, ROWS);
+  expect(steps).toEqual([4, 4, 4]);
+});
+
+test("a post can play a figure, and follow its steps", async ({ app, page }) => {
+  const element = await post(page, figure('step="2"'));
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("stepchange", ({ target }) => window.heard.push(target.step));
+  });
+  await element.evaluate((self) => [5, 6, 7].map((step) => (self.step = step)));
+  await app.settled();
+  expect(await page.evaluate(() => window.heard)).toEqual([7]);
+  const states = await element.evaluate((self) =>
+    ["play", "play", "pause"].map((call) => self[call]() ?? [self.playing, self.step]),
+  );
+  expect(states).toEqual([
+    [true, 8],
+    [true, 8],
+    [false, 8],
+  ]);
+});
+
+test("in a scaled slide, a click draws on its cell and the keys stay in the figure", async ({
+  app,
+  page,
+}) => {
+  const element = await post(page, `<div style="scale: 0.5; width: 900px">${figure("editable")}</div>`);
+  await page.evaluate(() => document.addEventListener("keydown", () => (document.title = "Next slide")));
+  await app.settled();
+  const canvas = page.locator("#board canvas");
+  const [left, top, side] = (await canvas.getAttribute("data-camera")).split(" ").map(Number);
+  const box = await canvas.boundingBox();
+  await page.mouse.click(box.x + (left + 4.5 * side) / 2, box.y + (top + 1.5 * side) / 2);
+  await page.keyboard.press("ArrowRight");
+  expect(await stateOf(element)).toMatchObject({ map: "1\n5 3\n#####\n#*@.#\n#####\n", step: 1 });
+  await expect(page).toHaveTitle("Post");
+  await page.click("#undo");
+  expect((await stateOf(element)).answer).toBe("3");
+});
+
+test("a figure has a width where its host shrinks to fit, and stays on a phone's screen", async ({
+  page,
+}) => {
+  const hosts = `<div style="display: flex; justify-content: center">${figure()}</div><table><td>${figure()}</table>`;
+  const elements = await post(page, hosts);
+  const widths = () => elements.evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
+  expect(await widths()).toEqual([630, 630]);
+  await page.setViewportSize({ width: 340, height: 640 });
+  expect(Math.min(...(await widths()))).toBeGreaterThan(300);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+});
+
+test("a figure holds pixels only on screen and for printing, and fits the paper", async ({ app, page }) => {
+  const elements = await post(page, `${figure()}<p style="height:200vh"></p>${figure()}`);
+  const havePixels = () =>
+    page.locator("#board canvas").evaluateAll((all) => all.map(({ width }) => width > 0));
+  await expect.poll(havePixels).toEqual([true, false]);
+  await elements.last().scrollIntoViewIfNeeded();
+  await expect.poll(havePixels).toEqual([false, true]);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect(await havePixels()).toEqual([true, true]);
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 500, height: 700 });
+  await app.settled();
+  expect((await page.locator("#board canvas").first().boundingBox()).width).toBeLessThan(500);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  const VIEWPORT = '<meta name="viewport" content="width=device-width">';
+
+  test("a mistake's figure names it, fits the screen and keeps its height", async ({ app, page }) => {
+    const element = await post(page, VIEWPORT + figure('mistake="separate"', "***#***\n*$#.#$*\n*******"));
+    await expect(page.locator("#mistake")).toContainText("Mistake: ");
+    const heights = new Set();
+    for (let step = 0; step < 70; step += 3) {
+      await element.evaluate((self, to) => (self.step = to), step);
+      await app.settled();
+      heights.add((await element.boundingBox()).height);
+    }
+    expect(heights.size).toBe(1);
+    await element.evaluate((self) => self.scrollIntoView());
+    await expect(element).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a finger moves nobody until a tool is picked", async ({ app, page, context }) => {
+    const element = await post(page, VIEWPORT + figure("editable"));
+    const input = await context.newCDPSession(page);
+    async function swipe() {
+      for (const [type, col] of [
+        ["touchStart", 2],
+        ["touchMove", 3],
+        ["touchMove", 4],
+      ]) {
+        const { x, y } = await app.at(1, col);
+        await input.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      }
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await app.settled();
+      return (await stateOf(element)).answer;
+    }
+    expect(await swipe()).toBe("3");
+    await page.click("[data-tool=move]");
+    expect(await swipe()).toBe("1");
+  });
 });

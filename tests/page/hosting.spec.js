@@ -1,24 +1,22 @@
 // The page and the package on other people's sites.
 
-import { readSquare } from "./canvas.js";
 import { expect, PAGE, readProjectFile, serving, test } from "./support.js";
 
 const API = String(readProjectFile("docs/api.md"));
 const POLICY = /^default-src.*/m.exec(API)[0];
 const SITE = { "/": readProjectFile("dist/index.html") };
 
-test("the documented page animates fireSteps", async ({ app, page }) => {
+test("the documented page shows the deque, the three maps and the opened doors", async ({ app, page }) => {
   const files = { "/": /```html\n(<!doctype.*?)```/s.exec(API)[1] };
   for (const path of ["pkg/escape_bfs.js", "pkg/escape_bfs_bg.wasm"]) {
     files[`/${path}`] = readProjectFile(path);
   }
   await serving(files, async (address) => {
     await app.page.goto(address);
-    await expect(page.locator("#answer")).toHaveText("3");
-    const { x, y } = await page.locator("canvas").boundingBox();
-    const exit = await page.locator("canvas").evaluate(readSquare, { x: x + 260, y: y + 140, side: 40 });
-    // The fire's time, the person's, and the person's again with the verdict.
-    expect(exit.texts.slice(-3)).toEqual([7, 2, 2]);
+    await expect(page.locator("#deque")).toContainText("=");
+    await expect(page.locator("#answer")).toHaveText("3", { timeout: 30_000 });
+    await expect(page.locator("tr:nth-child(2) td:nth-child(4)")).toHaveText(["1", "1", "1", "3"]);
+    await expect(page.locator(".opened")).toHaveCount(3);
   });
 });
 

@@ -4,7 +4,7 @@ import "./classroom.css";
 import { createCheck } from "./check/check.js";
 import { checkTab } from "./check/tab.jsx";
 import { guestInExplore } from "./guest.jsx";
-import { createLessonTab } from "./lesson/lesson.js";
+import { createLessons } from "./lesson/lesson.js";
 import { createResults } from "./lesson/results.js";
 import { lessonTab } from "./lesson/tab.jsx";
 import { createPractice } from "./lesson/turn/practice.js";
@@ -20,7 +20,7 @@ import { watchResults } from "./lesson/warnings.js";
  * @property {Shell} shell
  * @property {Explore} explore
  * @property {import("./check/check.js").Checker} check
- * @property {import("./lesson/lesson.js").LessonTab} lessons
+ * @property {import("./lesson/lesson.js").Lessons} lessons
  * @property {import("./lesson/turn/practice.js").Practice} practice
  */
 
@@ -35,7 +35,7 @@ export function createClassroom(shell, explore) {
   const classroom = {
     shell,
     explore,
-    lessons: createLessonTab({
+    lessons: createLessons({
       records,
       results,
       viewing,
@@ -52,5 +52,6 @@ export function createClassroom(shell, explore) {
     }),
   };
   explore.guest.value = guestInExplore(classroom);
+  // This is the header's order. A link with both a mistake and a turn goes to the later tab.
   return [practiceTab(classroom), lessonTab(classroom), checkTab(classroom)];
 }

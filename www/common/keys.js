@@ -49,6 +49,10 @@ export function listenForKeys(area, actions) {
       cameByPointer = false;
     }
     const action = actionFor(event, actions());
+    // A slide show round a figure has its own use for these keys.
+    if (action || event.defaultPrevented) {
+      event.stopPropagation();
+    }
     if (action && !event.defaultPrevented && !event.altKey && !isForTheControl(event, cameByPointer)) {
       event.preventDefault();
       action();

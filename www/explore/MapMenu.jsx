@@ -1,7 +1,7 @@
 // Undo, redo and the Map menu.
 
 import { useState } from "preact/hooks";
-import { Editing } from "../../pkg/escape_bfs.js";
+import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { Button, IconButton } from "../common/buttons.jsx";
 import { download } from "../common/files.js";
 import { Menu } from "../common/Menu.jsx";

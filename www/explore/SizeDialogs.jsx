@@ -1,8 +1,8 @@
 // The dialogs that resize a map and generate one. The form's own limits refuse a bad size.
 
 import { useState } from "preact/hooks";
-import { Editing } from "../../pkg/escape_bfs.js";
 import { LAYOUTS, MAX_SIDE, MIN_GENERATED_SIDE } from "../../pkg/escape_bfs_constants.js";
+import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
 import { asRefusal, PROBLEMS } from "../viewer/index.js";
 import { reportRefusal } from "./opening.js";

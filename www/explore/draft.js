@@ -45,9 +45,9 @@ function storable(text) {
 
 /**
  * @param {Maps} maps
- * @param {{ records: Records, session: Records, isReload: boolean }} visit
+ * @param {{ records: Records, session: Records, isReturn: boolean }} visit `isReturn` is for a reload or Back
  */
-export function createDraft(maps, { records, session, isReload }) {
+export function createDraft(maps, { records, session, isReturn }) {
   const isOpen = signal(false);
   const wantsFocus = signal(false);
   // The panel shows the first of these that there is: typed text, refused text, or the board's map.
@@ -62,7 +62,8 @@ export function createDraft(maps, { records, session, isReload }) {
   const cases = signal(NO_CASES);
   /** Whether the panel shows that whole text, and not one case that was picked from it. */
   let showsAllCases = false;
-  let hasPasted = false;
+  /** Whether the text came from elsewhere, and so cannot be a correction of the board's map. */
+  let isFromElsewhere = false;
 
   /** Goes back to the board's map. Text that was not opened stays within reach. */
   function discard() {
@@ -76,7 +77,7 @@ export function createDraft(maps, { records, session, isReload }) {
       refused.value = null;
       typed.value = null;
       showsAllCases = false;
-      hasPasted = false;
+      isFromElsewhere = false;
     });
   }
 
@@ -110,7 +111,7 @@ export function createDraft(maps, { records, session, isReload }) {
 
     /** @type {(after: string, how: { isPasted: boolean }) => void} */
     type(after, { isPasted }) {
-      hasPasted ||= isPasted;
+      isFromElsewhere ||= isPasted;
       typed.value = { text: after, map: maps.text.value, isRead: false };
     },
 
@@ -127,12 +128,24 @@ export function createDraft(maps, { records, session, isReload }) {
         showsAllCases = found.length > 1;
         typed.value = { text: text.value, map: map.text, isRead: true };
         refused.value = null;
-        if (!hasPasted && map.problem === maps.problem.value && isCorrection(maps.text.value, map.text)) {
+        if (
+          !isFromElsewhere &&
+          map.problem === maps.problem.value &&
+          isCorrection(maps.text.value, map.text)
+        ) {
           maps.edit(map.text);
         } else {
           maps.open(map);
         }
-        hasPasted = false;
+        isFromElsewhere = false;
+      });
+    },
+
+    /** The typed text has been opened as something other than a map. It stays in view, to be edited further. */
+    acceptAsOther() {
+      batch(() => {
+        typed.value = { text: text.value, map: maps.text.value, isRead: true };
+        refused.value = null;
       });
     },
 
@@ -142,7 +155,7 @@ export function createDraft(maps, { records, session, isReload }) {
         // Typed text is a later state of any refused text in view.
         if (!isTyped) {
           discard();
-          hasPasted = true;
+          isFromElsewhere = true;
         }
         typed.value = null;
         refused.value = { text: refusedText, refusal };
@@ -166,12 +179,12 @@ export function createDraft(maps, { records, session, isReload }) {
      * @param {{ isInView: boolean, open: (text: string) => Promise<void> }} how
      */
     async restore({ isInView, open }) {
-      // A reload looks only in the tab's own storage, so that it shows no other tab's text.
-      const stored = (isReload ? session : records).load("draft", (record) => ({
+      // A return looks only in the tab's own storage, so that it shows no other tab's text.
+      const stored = (isReturn ? session : records).load("draft", (record) => ({
         text: String(record.text),
         aside: String(record.aside ?? ""),
       }));
-      const listed = isReload && session.load("cases", ({ text }) => ({ text, list: readCases(text) }));
+      const listed = isReturn && session.load("cases", ({ text }) => ({ text, list: readCases(text) }));
       aside.value = stored?.aside ?? "";
       if (stored?.text && isInView) {
         await open(stored.text);

@@ -94,12 +94,12 @@ export function createExplore(shell) {
     });
   }
 
-  /** @param {PlainMap} map */
+  /** @param {PlainMap} map the user's own, which is stored */
   function openMap(map) {
     bring(() => maps.open(map));
   }
 
-  /** @param {PlainMap} map somebody else's */
+  /** @param {PlainMap} map somebody else's, which is stored only once it is edited */
   function showMap(map) {
     bring(() => maps.show(map));
   }

@@ -3,8 +3,8 @@
 // undoing one, ever rewrites a record.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Editing } from "../../pkg/escape_bfs.js";
 import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
+import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { FIRST_PROBLEM, PROBLEMS } from "../viewer/index.js";
 import { UndoHistory } from "./history.js";
 import { cellsLost } from "./rows.js";

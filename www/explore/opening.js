@@ -106,6 +106,16 @@ export function createOpening({ draft, openMap, guest }) {
     });
   }
 
+  /** @type {(text: string, isTyped: boolean) => void} */
+  function handToGuest(text, isTyped) {
+    const refusal = guest.value.open(text);
+    if (refusal && isTyped) {
+      draft.keepRefused(text, refusal, { isTyped });
+    } else if (isTyped) {
+      draft.acceptAsOther();
+    }
+  }
+
   /**
    * @param {string} text
    * @param {(found: Case[]) => void} [showTyped] takes the maps, if the text is being typed
@@ -114,10 +124,7 @@ export function createOpening({ draft, openMap, guest }) {
     const cancelled = cancel();
     const isTyped = showTyped !== undefined;
     if (guest.value.claims(text)) {
-      const refusal = guest.value.open(text);
-      if (refusal && isTyped) {
-        draft.keepRefused(text, refusal, { isTyped });
-      }
+      handToGuest(text, isTyped);
       return;
     }
     const read = await readSlowly(text, cancelled).catch((error) => refuse(asRefusal(error), text, isTyped));

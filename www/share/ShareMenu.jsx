@@ -88,14 +88,25 @@ function Snippet({ name, html, rows }) {
   );
 }
 
-/** @param {{ offer: Offer, address: string, onClose: () => void }} props */
-function EmbedDialog({ offer: { viewer, hasNoMap }, address, onClose }) {
+/** @param {{ offer: Offer, address: string, onGif: () => void, onClose: () => void }} props */
+function EmbedDialog({ offer: { viewer, hasNoMap }, address, onGif, onClose }) {
   // An element always shows its answer.
   const hasElement = !hasNoMap && !viewer.display.value.hidesAnswer;
   return (
     <Dialog id="embed-dialog" title={t("share.embed")} buttons={<CloseButton />} onClose={onClose}>
       {hasElement && <Snippet name="element" html={elementSnippet(viewer)} rows={7} />}
       <Snippet name="embed" html={isServed ? frameSnippet(address) : ""} rows={4} />
+      {hasElement && (
+        <>
+          <h3>{t("snippet.gif")}</h3>
+          <p class="hint">
+            {t("snippet.gif.why")}{" "}
+            <Button id="embed-gif" class="link" onClick={onGif}>
+              {t("share.gif")}
+            </Button>
+          </p>
+        </>
+      )}
     </Dialog>
   );
 }
@@ -129,9 +140,13 @@ export function ShareMenu({ offer }) {
     copyAddress(String(await addressOf(link)));
   }
 
+  function showGif() {
+    setDialog(<GifDialog viewer={viewer} onClose={close} />);
+  }
+
   function showSnippets() {
     withAddress(true, (address) =>
-      setDialog(<EmbedDialog offer={offer} address={address} onClose={close} />),
+      setDialog(<EmbedDialog offer={offer} address={address} onGif={showGif} onClose={close} />),
     );
   }
 
@@ -165,7 +180,7 @@ export function ShareMenu({ offer }) {
           </Button>
         )}
         {hasMap && !hidesAnswer && (
-          <Button id="save-gif" onClick={() => setDialog(<GifDialog viewer={viewer} onClose={close} />)}>
+          <Button id="save-gif" onClick={showGif}>
             {t("share.gif")}
           </Button>
         )}

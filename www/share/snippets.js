@@ -20,7 +20,9 @@ export function elementSnippet({ timeline, playhead }) {
     attributes.push(` mistake="${mistake}"`);
   }
   const script = isServed ? new URL(SCRIPT, location.href).href : SCRIPT;
-  return `<script src="${script}"></script>\n<escape-bfs${attributes.join("")}><pre>\n${rows}</pre></escape-bfs>`;
+  // Markdown leaves alone only what is inside a tag that it knows, such as a div.
+  const figure = `<div><escape-bfs${attributes.join("")}><pre>\n${rows}</pre></escape-bfs></div>`;
+  return `<script src="${script}"></script>\n${figure}`;
 }
 
 /** @param {string} address */

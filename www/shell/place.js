@@ -23,7 +23,7 @@ import { t } from "./phrases/index.js";
 /**
  * @typedef {object} Entry
  * @property {string} [id] that of its entry in the browser's history
- * @property {Homes} maps
+ * @property {Homes} maps the record of each problem's map
  * @property {Problem} [problem]
  * @property {string | null} [shown] the record on the board, unless that has a slide's map or somebody else's
  * @property {Link} [unrecorded] what is on show where no record holds it, such as a slide
@@ -36,10 +36,10 @@ const PAUSE_MILLISECONDS = 400;
 const MAX_UNRECORDED_TEXT = 40_000;
 
 /**
- * The place at which the user left the entry of history that is now current.
+ * The place at which the user left the entry of history that is now current. It can be taken only once.
  * @type {(session: Records) => Entry | null}
  */
-function entryInHistory(session) {
+function takeEntryFromHistory(session) {
   const name = `entry/${history.state?.id}`;
   const left = session.load(name, (entry) => entry);
   session.remove(name);
@@ -58,10 +58,10 @@ export function beginVisit() {
   const tabId = (isReload && session.load("tab", ({ id }) => String(id))) || newId();
   session.save("tab", { id: tabId });
 
-  const inHistory = entryInHistory(session);
+  const inHistory = takeEntryFromHistory(session);
   /** @type {Entry | null} A browser forgets `history.state` if the address changes while a reload waits. */
   const entry = (isReload && session.load("entry", (record) => record)) || inHistory;
-  return { records, session, tabId, entry, isReload, isEmbedded };
+  return { records, session, tabId, entry, isReturn: entry !== null, isEmbedded };
 }
 
 /** @type {(shell: Shell, home: Home, entry: Entry | null) => Promise<void>} */
@@ -93,14 +93,14 @@ function readPlace({ problem, phase, tick }) {
  * @type {(shell: Shell, home: Home) => Promise<void>}
  */
 export async function resumePlace(shell, home) {
-  const { records, entry } = shell.visit;
-  const last = entry ? undefined : records.load("place", readPlace);
+  const { records, entry, isReturn } = shell.visit;
+  const last = isReturn ? undefined : records.load("place", readPlace);
   if (last) {
     home.showProblem(last.problem);
     resumeAt(home.viewer.value, last);
   }
   await openEntry(shell, home, entry);
-  await home.resume({ isInView: entry !== null || !location.hash });
+  await home.resume({ isInView: isReturn || !location.hash });
 
   const trouble = records.troubleLoading();
   if (trouble) {
@@ -112,7 +112,7 @@ export async function resumePlace(shell, home) {
 export function keepPlace(shell, home) {
   const { tab, viewer } = shell;
   const { records, session, isEmbedded } = shell.visit;
-  const isAtHome = computed(() => viewer.value === home.viewer.value);
+  const showsOwnMap = computed(() => viewer.value === home.viewer.value);
   /** Play would write it many times a second, so there is none while the playhead moves. */
   const link = computed(() => (viewer.value.playhead.isMoving.value ? null : linkToShown()));
   let id = "";
@@ -128,7 +128,7 @@ export function keepPlace(shell, home) {
   function currentEntry() {
     const described = linkToShown();
     const { map = "", view, mistake, phase, tick } = described;
-    const shown = isAtHome.value ? home.record.value : null;
+    const shown = showsOwnMap.value ? home.record.value : null;
     const needsCopy = shown === null && map.length <= MAX_UNRECORDED_TEXT;
     return {
       id,
@@ -145,7 +145,7 @@ export function keepPlace(shell, home) {
       return;
     }
     session.save("entry", currentEntry());
-    if (isAtHome.value && home.comesBack()) {
+    if (showsOwnMap.value && home.comesBack()) {
       records.save("place", { problem: home.problem.value, ...viewer.value.playhead.position.value });
     }
   }
@@ -187,7 +187,7 @@ export function keepPlace(shell, home) {
   addEventListener("popstate", async () => {
     leave();
     isOpening = true;
-    await openEntry(shell, home, entryInHistory(session));
+    await openEntry(shell, home, takeEntryFromHistory(session));
     isOpening = false;
     arrive();
   });

@@ -24,6 +24,7 @@ import { endOfStep, stepOf } from "./timeline.js";
 const SECONDS = { byHand: 1.1, start: 0.9, tried: 0.45, longest: 1.8, shortest: 0.09 };
 /** During play, a motion ends just before the next begins. */
 const SHARE_OF_STEP = 0.96;
+const PRINT_RATIO = 2;
 
 /** @param {Setting} setting */
 export function scenesOf({ timeline, moment, look }) {
@@ -152,15 +153,43 @@ export function animate(viewer, canvases) {
     }
   }
 
-  return effect(() => {
-    if (!viewer.isOnScreen.value) {
-      return;
-    }
-    wanted = {
+  function whatToDraw() {
+    return {
       setting: viewer.stage.setting.value,
       overlays: viewer.stage.overlays.value,
       ratio: pixelRatio.value,
     };
+  }
+
+  function release() {
+    shown = { scenes: [] };
+    for (const painter of painters) {
+      painter.release();
+    }
+  }
+
+  function releaseIfOffScreen() {
+    if (!viewer.isOnScreen.value) {
+      release();
+    }
+  }
+
+  /** Printing waits for no frame, and takes what is off screen too. */
+  function drawForPrint() {
+    const { setting, overlays, ratio } = whatToDraw();
+    // What is cleared from a canvas prints as white, so this starts from a new one.
+    release();
+    shown = { setting, scenes: scenesOf(setting) };
+    animation = null;
+    paint(overlays, Math.max(ratio, PRINT_RATIO), 0);
+  }
+
+  const stopDrawing = effect(() => {
+    if (!viewer.isOnScreen.value) {
+      release();
+      return;
+    }
+    wanted = whatToDraw();
     if (request === 0) {
       request = requestAnimationFrame(draw);
     }
@@ -168,4 +197,11 @@ export function animate(viewer, canvases) {
       wanted = null;
     };
   });
+  const listening = new AbortController();
+  addEventListener("beforeprint", drawForPrint, { signal: listening.signal });
+  addEventListener("afterprint", releaseIfOffScreen, { signal: listening.signal });
+  return () => {
+    stopDrawing();
+    listening.abort();
+  };
 }

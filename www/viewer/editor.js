@@ -1,7 +1,7 @@
 // The tool in hand, and the stroke that it is making.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Editing } from "../../pkg/escape_bfs.js";
+import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { isInside, isSameCell } from "./cells.js";
 import { PROBLEMS } from "./problems.js";
 
@@ -127,12 +127,22 @@ export function createEditor({ map, display, onEdit }, solution, playhead) {
     stroke,
     isBehind,
     clickTries,
+    /** In a figure, a finger is there to scroll the post, and changes nothing until a tool is picked. */
+    waitsForTool: computed(() => display.value.isFigure === true && !usesMouse.value && !pickedTool.value),
     fingerPaints: computed(() => tool.value !== "move" && tool.value === pickedTool.value),
     /** After an edit, the way out shows until the playhead moves. */
     showsWayOut: computed(() => placeOfEdit.value === playhead.place.value),
     showWayOut,
     isCarried,
     cancel,
+
+    /**
+     * A finger can put the tool in hand down again, and scroll.
+     * @param {Tool} picked
+     */
+    pick(picked) {
+      pickedTool.value = picked === pickedTool.value && !usesMouse.value ? undefined : picked;
+    },
 
     /**
      * Starts painting, or carrying what stands on `cell`, unless the tool has nothing to do there.

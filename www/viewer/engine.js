@@ -1,7 +1,7 @@
 // Starts the WebAssembly, which the build puts inside the script.
 
 import moduleAddress from "../../pkg/engine.wasm.gz?inline";
-import init from "../../pkg/escape_bfs.js";
+import init from "../../pkg/escape_bfs_internal.js";
 
 /**
  * Decoded here and not fetched, so that a Content-Security-Policy need allow no connection.

@@ -30,7 +30,7 @@ export {
 
 // What differs by problem.
 export { FIRST_PROBLEM, PROBLEMS, UNVISITED } from "./problems.js";
-export { mistakesOf } from "./reading.js";
+export { mistakesOf, nameOfMistake } from "./mistakes.js";
 
 // A map solved with no viewer, and the moments of its timeline. timeline.js explains the words.
 export { endOfStep, stepOf, Timeline, withTimeline } from "./timeline.js";

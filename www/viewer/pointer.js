@@ -75,8 +75,10 @@ export function attachPointer(viewer, canvas, run) {
 
   /** @param {PointerEvent} event */
   function pointOf({ clientX, clientY }) {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { run, x: clientX - left, y: clientY - top };
+    const { left, top, width } = canvas.getBoundingClientRect();
+    // A slide show scales all that is on it.
+    const scale = width / canvas.offsetWidth;
+    return { run, x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
   function abandon() {
@@ -98,7 +100,7 @@ export function attachPointer(viewer, canvas, run) {
     focusSurroundings(canvas);
     editor.usesMouse.value = event.pointerType === "mouse";
     const { x, y } = pointOf(event);
-    if (isInBox(camera.layout.value.box, x, y)) {
+    if (isInBox(camera.layout.value.box, x, y) && !editor.waitsForTool.value) {
       editor.begin(camera.cellUnder(x, y), { mayCarry: true });
     }
     if (editor.stroke.value) {

@@ -1,10 +1,10 @@
 // Finding the maps in a text, and saying why there are none.
 
-import { CaseReader, Check } from "../../pkg/escape_bfs.js";
 import { MAX_SIDE, MAX_TEXT } from "../../pkg/escape_bfs_constants.js";
+import { CaseReader } from "../../pkg/escape_bfs_internal.js";
 
 /** @import { Translate } from "../common/phrases.js" */
-/** @import { Case, Problem, Refusal } from "./types.js" */
+/** @import { Case, Refusal } from "./types.js" */
 
 /** Copying more than this into the engine at once would stall the page. */
 const COPY_AT_ONCE = 4 * 2 ** 20;
@@ -96,12 +96,4 @@ export function holdsMap(text) {
   } catch {
     return false;
   }
-}
-
-/**
- * The ids of the mistakes that can be run on a problem's maps.
- * @param {Problem} problem
- */
-export function mistakesOf(problem) {
-  return Check.mistakes(problem).map(({ id }) => id);
 }

@@ -5,7 +5,6 @@
 // A moment is a tick counted from the very start, and a position is one counted within its phase.
 // Moment 0 is the overview, which shows the answer before any search.
 
-import { Timeline as EngineTimeline } from "../../pkg/escape_bfs.js";
 import {
   BARE_VIEW,
   DETAILS,
@@ -16,6 +15,7 @@ import {
   TILES,
   VERDICTS,
 } from "../../pkg/escape_bfs_constants.js";
+import { Timeline as EngineTimeline } from "../../pkg/escape_bfs_internal.js";
 import { TRAITS } from "./problems.js";
 
 /** @import { Detail, Point, Position, Samples, Stride } from "./types.js" */

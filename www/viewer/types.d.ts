@@ -1,8 +1,8 @@
 // The viewer's shared types. Those of the engine's own data come from the Rust.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Note, Point } from "../../pkg/escape_bfs.js";
 import type { MARKS, STRIDES, TILES, VERDICTS } from "../../pkg/escape_bfs_constants.js";
+import type { Note, Point } from "../../pkg/escape_bfs_internal.js";
 import type { Language } from "../common/phrases.js";
 import type { Colours } from "../common/theme.js";
 import type { Pen, Scene, Snapshot } from "./picture/types.js";
@@ -18,7 +18,7 @@ export type {
   Point,
   Problem,
   Topic,
-} from "../../pkg/escape_bfs.js";
+} from "../../pkg/escape_bfs_internal.js";
 export type { Timeline } from "./timeline.js";
 export type { Viewer } from "./viewer.js";
 

@@ -61,6 +61,8 @@ const METHOD: Method = Method {
     slow_search: |_| None,
     candidates: exits,
     score: escape_time,
+    travellers: &[PERSON],
+    route: |_, trace, exit| trace.route(exit),
     report,
 };
 

@@ -24,8 +24,8 @@ impl Race {
         let person = &solution.traces[PERSON];
         let mut cells = grid.find(Tile::Person);
         let mut seconds = 0;
-        if let Some(exit) = solution.best() {
-            cells = person.route(exit);
+        if let (Some(exit), Some(route)) = (solution.best(), solution.routes().pop()) {
+            cells = route;
             seconds = cells.len();
             if steps_out(solution, exit) {
                 cells.extend(grid.neighbours(exit).into_iter().find(|&cell| grid[cell] == Tile::Ring));

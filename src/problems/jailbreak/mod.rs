@@ -13,7 +13,7 @@ mod styles;
 mod variants;
 
 use super::{Judge, Rules};
-use crate::bfs::{Answer, Distances, Lookup, Method, Search, Step};
+use crate::bfs::{Answer, Distances, Lookup, Method, Search, Step, cheapest_route};
 use crate::grid::{Cell, Grid, Point, Tile};
 use crate::map::{Notation, Problem};
 
@@ -56,6 +56,8 @@ const METHOD: Method = Method {
     slow_search: |_| None,
     candidates: meeting_cells,
     score: doors_opened,
+    travellers: &[OUTSIDE, PRISONERS[0], PRISONERS[1]],
+    route: cheapest_route,
     report,
 };
 

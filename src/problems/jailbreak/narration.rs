@@ -3,7 +3,7 @@
 
 use super::styles::{self, HUES, is_trapped};
 use super::{OUTSIDE, PRISONERS, plain_sum};
-use crate::bfs::{Solution, TICKS_PER_STEP};
+use crate::bfs::{Solution, TICKS_PER_STEP, cheapest_route, fewest_steps};
 use crate::grid::{Cell, Grid, Tile};
 use crate::timeline::*;
 use std::collections::BTreeMap;
@@ -28,13 +28,10 @@ impl Escape {
         let grid = &solution.grid;
         let mut is_on_route = grid.layer(false);
         let mut steps = 0;
-        if let Some(meeting) = solution.best() {
-            for trace in &solution.traces {
-                let route = cheapest_route(grid, trace, meeting).unwrap_or_default();
-                steps = steps.max(route.len().saturating_sub(1) as u32);
-                for cell in route {
-                    is_on_route[cell] = true;
-                }
+        for route in solution.routes() {
+            steps = steps.max(route.len().saturating_sub(1) as u32);
+            for cell in route {
+                is_on_route[cell] = true;
             }
         }
         // With those doors to open, each takes their shortest walk, and not a detour to the meeting cell.
@@ -76,7 +73,7 @@ fn shared_doors(solution: &Solution, meeting: Cell, refund: i32) -> Vec<SharedDo
     }
     let mut counts = BTreeMap::from([(meeting, -refund)]);
     for trace in &solution.traces {
-        let route = cheapest_route(grid, trace, meeting).unwrap_or_default();
+        let route = cheapest_route(grid, trace, meeting);
         for door in route.into_iter().filter(|&cell| grid[cell] == Tile::Door) {
             *counts.entry(door).or_default() += 1;
         }

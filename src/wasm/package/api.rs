@@ -1,9 +1,9 @@
-//! The three public JavaScript functions.
+//! The public JavaScript functions.
 
 use super::memory::ensure_room_to_read;
 use super::steps::iterator;
 use crate::error::Error;
-use crate::wasm::convert::{to_problem, to_text};
+use crate::wasm::convert::{to_js, to_problem, to_text};
 use wasm_bindgen::prelude::*;
 
 // TypeScript's own `Generator` demands an argument to `return`, and its `Iterator` may lack the method.
@@ -13,6 +13,13 @@ export interface StepIterator extends Generator<Step, any, any> {
     return(value?: any): IteratorResult<Step, any>;
     [Symbol.iterator](): StepIterator;
 }";
+
+// The crate's own tiles include the ring and the border, which no map has.
+#[wasm_bindgen(typescript_custom_section)]
+const CELLS: &str = r#"
+export type Tile = "floor" | "wall" | "door" | "fire" | "person";
+
+export type Cell = { row: number; col: number };"#;
 
 /// The judge's output for `text`: a line for each case. Bad input throws an `Error` with a
 /// `kind`, and a `line` and `column` where they apply.
@@ -24,6 +31,12 @@ pub fn solve(
     let given = !problem.is_undefined() && !problem.is_null();
     let problem = given.then(|| to_problem(problem)).transpose()?;
     Ok(crate::solve(&to_input(text)?, problem)?)
+}
+
+/// The tiles of one map, to draw the steps on.
+#[wasm_bindgen(js_name = readMap, unchecked_return_type = "TileMap")]
+pub fn read_map(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<JsValue, JsValue> {
+    to_js(&crate::read_map(&to_input(text)?)?)
 }
 
 /// The steps that solve one Fire map, worked out in batches as they are asked for.

@@ -114,8 +114,17 @@ class StepIterator {
 
   /** @type {ReadStep} */
   #done(numbers, at) {
+    this.#at = at + 3;
+    const routes = Array.from({ length: numbers[at + 2] }, () => this.#cells());
+    const doors = this.#cells();
     this.return();
-    return { kind: "done", answer: orNull(numbers[at + 1]) };
+    return { kind: "done", answer: orNull(numbers[at + 1]), routes, doors };
+  }
+
+  /** Reads a list of cells, and moves past it. */
+  #cells() {
+    const next = () => this.#numbers[this.#at++];
+    return Array.from({ length: next() }, () => ({ row: next(), col: next() }));
   }
 
   /**

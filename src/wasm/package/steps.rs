@@ -16,8 +16,8 @@ extern "C" {
 /// Batches start small and double, so that a caller who wants few steps pays for few.
 const FIRST_BATCH: usize = 16;
 const LARGEST_BATCH: usize = 4096;
-/// The most that one batch allocates: a search's distances, or the cells to score.
-const BYTES_PER_CELL: usize = 8;
+/// The most that one batch allocates. That is the last one: a recorded search, and three long routes.
+const BYTES_PER_CELL: usize = 48;
 /// Each is a source: a cell, a place in the deque, a point and its numbers, some in a growing vector.
 const BYTES_PER_FIRE: usize = 64;
 /// The average pop has one push and takes ten numbers. This leaves some to spare.
@@ -70,7 +70,7 @@ impl StepBatches {
     }
 }
 
-/// A step is its kind's number and then its fields. Pushes start with their count.
+/// A step is its kind's number and then its fields. A list starts with its length.
 #[inline]
 fn pack(event: Event, numbers: &mut Vec<i32>) {
     match event {
@@ -91,6 +91,12 @@ fn pack(event: Event, numbers: &mut Vec<i32>) {
                 distances.map(|distance| distance.map_or(NONE, |value| value as i32));
             numbers.extend([SCORED, point.row, point.col, first, second, third, score.unwrap_or(NONE)]);
         }
-        Event::Done { answer } => numbers.extend([DONE, answer.unwrap_or(NONE)]),
+        Event::Done { answer, routes, doors } => {
+            numbers.extend([DONE, answer.unwrap_or(NONE), routes.len() as i32]);
+            for cells in routes.iter().chain([&doors]) {
+                numbers.push(cells.len() as i32);
+                numbers.extend(cells.iter().flat_map(|cell| [cell.row, cell.col]));
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { causesOf } from "../../../cli/wording/causes.js";
-import { Check } from "../../../pkg/escape_bfs.js";
+import { Check } from "../../../pkg/escape_bfs_internal.js";
 import { LanguagePicker } from "../../code/LanguagePicker.jsx";
 import { programFile } from "../../code/programs.js";
 import { Button } from "../../common/buttons.jsx";

@@ -1,12 +1,11 @@
 // The gallery of mistakes: what a mistake does on this map, where that starts, and the line that fixes it.
 
-import { Check } from "../../../pkg/escape_bfs.js";
+import { Check } from "../../../pkg/escape_bfs_internal.js";
 import { Coloured } from "../../code/Coloured.jsx";
 import { LanguagePicker } from "../../code/LanguagePicker.jsx";
 import { programFile, programFor } from "../../code/programs.js";
 import { Button } from "../../common/buttons.jsx";
-import { mistakesOf, readCase, stepOf } from "../../viewer/index.js";
-import { nameOfMistake } from "./mistakes.js";
+import { mistakesOf, nameOfMistake, readCase, stepOf } from "../../viewer/index.js";
 import { t } from "./phrases/index.js";
 
 /** @import { Timeline } from "../../viewer/index.js" */
@@ -104,7 +103,7 @@ export function Mistakes({ check, hasPrograms }) {
         {!mistake && <option value="">{t("mistakes.none")}</option>}
         {mistakesOf(check.problem.value).map((id) => (
           <option key={id} value={id}>
-            {nameOfMistake(check.problem.value, id)}
+            {nameOfMistake(t, check.problem.value, id)}
           </option>
         ))}
       </select>

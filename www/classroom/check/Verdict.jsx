@@ -3,7 +3,7 @@
 import { hasIndexError } from "../../../cli/wording/causes.js";
 import { Button, Icon } from "../../common/buttons.jsx";
 import { copy } from "../../common/files.js";
-import { nameOfMistake } from "./mistakes.js";
+import { nameOfMistake } from "../../viewer/index.js";
 import { t } from "./phrases/index.js";
 
 /** @import { Checker, Result } from "./check.js" */
@@ -21,7 +21,7 @@ function MistakeButtons({ check, result, mistakes }) {
           aria-pressed={id === check.mistake.value}
           onClick={() => check.showCase(result.shown, id)}
         >
-          {nameOfMistake(result.problem, id)}
+          {nameOfMistake(t, result.problem, id)}
           <Icon name="next" />
         </Button>
       ))}
@@ -34,7 +34,7 @@ function Cause({ result }) {
   const { finding, mistake, cases, failures, shown, output } = result;
   if (mistake) {
     const phrase = result.alike.length > 0 ? "diagnosis.several" : "diagnosis.named";
-    return <b>{t(phrase, { cases, name: nameOfMistake(result.problem, mistake) })}</b>;
+    return <b>{t(phrase, { cases, name: nameOfMistake(t, result.problem, mistake) })}</b>;
   }
   if (result.case === null) {
     return null;

@@ -1,14 +1,14 @@
 // Check my program: the verdict on a learner's output, and the mistake that runs beside the right method.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Check } from "../../../pkg/escape_bfs.js";
 import { OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
+import { Check } from "../../../pkg/escape_bfs_internal.js";
 import { readCases } from "../../viewer/index.js";
 import { BEFORE_ANY_STEP, UNDER_TABLE } from "./table/drawing.js";
 import { createTable } from "./table/table.js";
 import { printedLines } from "./terminal.js";
 
-/** @import { Diagnosis } from "../../../pkg/escape_bfs.js" */
+/** @import { Diagnosis } from "../../../pkg/escape_bfs_internal.js" */
 /** @import { Case, Problem, Viewer } from "../../viewer/index.js" */
 
 /** @typedef {"wrong" | "limit" | "crash"} Told */

@@ -5,11 +5,11 @@ import { copy } from "../../common/files.js";
 import { t } from "./phrases/index.js";
 import { describeScore, listResults, summarize } from "./summary.js";
 
-/** @import { LessonTab } from "./lesson.js" */
+/** @import { Lessons } from "./lesson.js" */
 
 const LONGEST_NAME = 80;
 
-/** @param {{ tab: LessonTab }} props */
+/** @param {{ tab: Lessons }} props */
 export function Closing({ tab }) {
   const { name } = tab.student;
   const score = describeScore(tab.lesson.value, tab.progress.value);
@@ -47,7 +47,7 @@ export function Closing({ tab }) {
   );
 }
 
-/** @param {{ tab: LessonTab }} props */
+/** @param {{ tab: Lessons }} props */
 export function CopyResults({ tab: { lesson, progress, student } }) {
   const summary = () => summarize(lesson.value, progress.value, student.name.value);
   return (

@@ -6,7 +6,7 @@ import { Menu } from "../../common/Menu.jsx";
 import { t } from "./phrases/index.js";
 import { summarize } from "./summary.js";
 
-/** @param {{ tab: import("./lesson.js").LessonTab, chooseFile: () => void, exploreMap: () => void }} props */
+/** @param {{ tab: import("./lesson.js").Lessons, chooseFile: () => void, exploreMap: () => void }} props */
 export function LessonMenu({ tab, chooseFile, exploreMap }) {
   const summary = () => summarize(tab.lesson.value, tab.progress.value, tab.student.name.value);
   const showsAnswers = !tab.hidesAnswers.value;

@@ -3,7 +3,7 @@
 import { t } from "./phrases/index.js";
 
 /** @import { Slide } from "./file/read.js" */
-/** @import { LessonTab } from "./lesson.js" */
+/** @import { Lessons } from "./lesson.js" */
 
 /** `first` is the index of its first slide. Slides that come before any chapter have one with no name. */
 /** @typedef {{ name: string, first: number, slides: Slide[] }} Chapter */
@@ -25,7 +25,7 @@ function chaptersOf(slides) {
 
 /**
  * The words beside it say the same, so a screen reader skips it.
- * @param {{ tab: LessonTab }} props
+ * @param {{ tab: Lessons }} props
  */
 export function ChapterBar({ tab }) {
   return (
@@ -38,7 +38,7 @@ export function ChapterBar({ tab }) {
   );
 }
 
-/** @param {{ tab: LessonTab, chapters: Chapter[] }} props */
+/** @param {{ tab: Lessons, chapters: Chapter[] }} props */
 function Picker({ tab, chapters }) {
   const total = tab.lesson.value.slides.length;
   const isClosing = tab.isClosing.value;
@@ -70,7 +70,7 @@ function Picker({ tab, chapters }) {
 
 /**
  * The chapter, and the slide's place in it. The picker lies unseen over these words.
- * @param {{ tab: LessonTab, hasPicker: boolean }} props
+ * @param {{ tab: Lessons, hasPicker: boolean }} props
  */
 export function Place({ tab, hasPicker }) {
   const { title, slides } = tab.lesson.value;

@@ -8,12 +8,12 @@ import { choiceLabel } from "./summary.js";
 import { isFinished } from "./turn/outcome.js";
 
 /** @import { Content } from "./file/content.js" */
-/** @import { LessonTab } from "./lesson.js" */
+/** @import { Lessons } from "./lesson.js" */
 /** @import { Question } from "./file/read.js" */
 
 /**
  * The class of a choice's button.
- * @type {(tab: LessonTab, question: Question, choice: number) => string}
+ * @type {(tab: Lessons, question: Question, choice: number) => string}
  */
 function standingOf({ picked, isConcealed }, question, choice) {
   const isPicked = choice === picked.value;
@@ -26,7 +26,7 @@ function standingOf({ picked, isConcealed }, question, choice) {
   return isPicked ? "wrong" : "";
 }
 
-/** @param {{ tab: LessonTab, question: Question }} props */
+/** @param {{ tab: Lessons, question: Question }} props */
 export function Choices({ tab, question }) {
   const isOver = !tab.isConcealed.value || tab.picked.value !== undefined;
   return (
@@ -67,7 +67,7 @@ function withVerdict(verdict, explanation) {
   return [{ tag: "p", children: [lead] }, ...explanation];
 }
 
-/** @param {{ tab: LessonTab }} props */
+/** @param {{ tab: Lessons }} props */
 export function Explanation({ tab }) {
   const { id, question, exercise, explanation } = tab.slide.value;
   if (exercise && !isFinished(exercise, entryFor(tab.progress.value.attempts, id))) {

@@ -11,12 +11,12 @@ import { followTask } from "./scrolling.js";
 import { ExercisePanel } from "./turn/ExercisePanel.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { LessonTab } from "./lesson.js" */
+/** @import { Lessons } from "./lesson.js" */
 
 /** `children` follow the slide's own words, and `code` comes last. */
-/** @typedef {{ tab: LessonTab, code?: ComponentChildren, children?: ComponentChildren }} SlideProps */
+/** @typedef {{ tab: Lessons, code?: ComponentChildren, children?: ComponentChildren }} SlideProps */
 
-/** @param {{ tab: LessonTab }} props */
+/** @param {{ tab: Lessons }} props */
 function DrawButton({ tab }) {
   return (
     <Button
@@ -63,7 +63,7 @@ function Slide({ tab, code, children }) {
   );
 }
 
-/** @param {{ tab: LessonTab, isUnsolved?: boolean }} props */
+/** @param {{ tab: Lessons, isUnsolved?: boolean }} props */
 function Steps({ tab, isUnsolved }) {
   const isClosing = tab.isClosing.value;
   const isLast = tab.index.value === tab.lesson.value.slides.length - 1;

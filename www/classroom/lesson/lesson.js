@@ -6,7 +6,7 @@ import { createState } from "./state.js";
 import { createSteps } from "./steps.js";
 import { createStudent } from "./student.js";
 
-/** @typedef {ReturnType<typeof createLessonTab>} LessonTab */
+/** @typedef {ReturnType<typeof createLessons>} Lessons */
 /**
  * @typedef {object} Setup
  * @property {import("../../common/records.js").Records} records
@@ -17,7 +17,7 @@ import { createStudent } from "./student.js";
  */
 
 /** @param {Setup} setup */
-export function createLessonTab(setup) {
+export function createLessons(setup) {
   const state = createState(setup);
   const board = createBoard(setup, state);
   const steps = createSteps(setup, state, board);

@@ -16,11 +16,11 @@ import { SlidePanel } from "./SlidePanel.jsx";
 /** @import { Link } from "../../share/link.js" */
 /** @import { Classroom } from "../index.js" */
 /** @import { Writing } from "../write/write.js" */
-/** @import { LessonTab } from "./lesson.js" */
+/** @import { Lessons } from "./lesson.js" */
 
 /**
  * What the slide on show asks the learner to write, if anything.
- * @param {LessonTab} lessons
+ * @param {Lessons} lessons
  */
 function assignmentOf({ slide, isClosing, viewer, progress }) {
   const { id, stage, map, stops } = slide.value;
@@ -56,7 +56,7 @@ function exploreSlide({ lessons, explore, check }) {
   });
 }
 
-/** @param {{ lessons: LessonTab, writing: Writing, isEmbedded: boolean }} props */
+/** @param {{ lessons: Lessons, writing: Writing, isEmbedded: boolean }} props */
 function LessonPanels({ lessons, writing, isEmbedded }) {
   const { shows } = lessons.slide.value;
   const hasCode = !isEmbedded && (shows.includes("algorithm") || shows.includes("controls"));

@@ -1,11 +1,11 @@
 // What a stage makes of the learner's output.
 
-import { Check } from "../../../pkg/escape_bfs.js";
+import { Check } from "../../../pkg/escape_bfs_internal.js";
 import { cellName, isInside, isSameCell } from "../../viewer/index.js";
 import { linesIn } from "../check/terminal.js";
 import { t } from "./phrases/index.js";
 
-/** @import { Table } from "../../../pkg/escape_bfs.js" */
+/** @import { Table } from "../../../pkg/escape_bfs_internal.js" */
 /** @import { Case, Point, Timeline } from "../../viewer/index.js" */
 
 /** `cell` is marked on the board, and `map` is shown in place of the slide's. */

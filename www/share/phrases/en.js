@@ -40,6 +40,8 @@ export default {
   "refusal.link-too-large":
     "This link's map is over the limit of {maxSide} cells a side, so it was not opened. A link holds one map; a file may hold {maxMiB} MiB.",
   "snippet.element": "As a figure",
+  "snippet.gif": "As a picture",
+  "snippet.gif.why": "Many blog hosts remove scripts and frames. A GIF plays anywhere.",
   "snippet.element.served": "It is light, and a post may have many. One script line serves them all.",
   "snippet.element.file":
     "Copy escape-bfs.js, which is built beside this page, to your post's folder. One script line serves any number of figures.",

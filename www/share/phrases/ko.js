@@ -40,6 +40,8 @@ export default {
   "refusal.link-too-large":
     "링크에 담긴 지도가 최대 크기인 한 변 {maxSide}칸을 넘어서 열지 않았습니다. 링크에는 지도 하나만, 파일에는 {maxMiB} MiB까지 담을 수 있습니다.",
   "snippet.element": "HTML 요소로 넣기",
+  "snippet.gif": "그림으로 넣기",
+  "snippet.gif.why": "스크립트와 iframe을 지우는 블로그도 많습니다. GIF는 어디에나 올릴 수 있습니다.",
   "snippet.element.served": "가벼워서 한 글에 여러 개를 넣을 수 있습니다. script 줄은 한 번만 넣으면 됩니다.",
   "snippet.element.file":
     "이 페이지와 함께 빌드되는 escape-bfs.js를 글이 있는 폴더에 복사하세요. 요소가 여러 개여도 script 줄은 한 번만 넣으면 됩니다.",

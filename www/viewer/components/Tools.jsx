@@ -27,10 +27,8 @@ export function Tools({ viewer: { t, editor } }) {
         <Button
           data-tool={tool}
           title={`${t(`tool.${tool}`)} (${index + 1})`}
-          aria-pressed={tool === editor.tool.value}
-          onClick={() => {
-            editor.pickedTool.value = tool;
-          }}
+          aria-pressed={tool === editor.tool.value && !editor.waitsForTool.value}
+          onClick={() => editor.pick(tool)}
         >
           <ToolIcon tool={tool} />
           <span class="wordy">{t(`tool.${tool}`)}</span>

@@ -1,6 +1,7 @@
 // What an element shows.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../common/buttons.jsx";
 import { listenForKeys } from "../../common/keys.js";
 import { translator } from "../../common/phrases.js";
 import {
@@ -8,6 +9,7 @@ import {
   Caption,
   describeRefusal,
   Heading,
+  nameOfMistake,
   Spoken,
   Tools,
   Transport,
@@ -26,25 +28,48 @@ function Answer({ viewer: { t, topic, caption } }) {
   );
 }
 
-/** @param {{ viewer: Viewer }} props */
-export function Figure({ viewer }) {
+/**
+ * @param {object} props
+ * @param {Viewer} props.viewer
+ * @param {import("@preact/signals").ReadonlySignal<string[]>} props.earlier the maps that undoing leads back to
+ * @param {() => void} props.undo
+ */
+export function Figure({ viewer, earlier, undo }) {
+  const { t, editor } = viewer;
   const figure = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(
-    () => listenForKeys(/** @type {HTMLElement} */ (figure.current), () => viewerKeys(viewer)),
+    () =>
+      listenForKeys(/** @type {HTMLElement} */ (figure.current), () => ({
+        ...viewerKeys(viewer),
+        "Ctrl+z": undo,
+      })),
     [viewer],
   );
-  const { width, height, runs, problem } = viewer.timeline.value;
+  const { width, height, runs, problem, mistake } = viewer.timeline.value;
   return (
     <div
       class="figure"
       ref={figure}
       tabIndex={-1}
       data-problem={problem}
-      style={{ "--width": width, "--height": height, "--runs": runs.length }}
+      data-runs={runs.length}
+      style={{ "--width": width, "--height": height }}
     >
       <div class="top">
         <Answer viewer={viewer} />
-        <Tools viewer={viewer} />
+        {mistake && <p id="mistake">{t("figure.mistake", { name: nameOfMistake(t, problem, mistake) })}</p>}
+        {editor.isEditable.value && (
+          <div class="row">
+            <Tools viewer={viewer} />
+            <IconButton
+              id="undo"
+              icon="undo"
+              label={t("figure.undo")}
+              isIdle={earlier.value.length === 0}
+              onClick={undo}
+            />
+          </div>
+        )}
       </div>
       <Heading viewer={viewer} />
       <Board viewer={viewer} />

@@ -1,4 +1,4 @@
-// <escape-bfs>: a viewer in a shadow root. docs/api.md has its attributes, properties and event.
+// <escape-bfs>: a viewer in a shadow root. docs/api.md has its attributes, properties and events.
 
 import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
@@ -6,6 +6,7 @@ import controlsSheet from "../../common/controls.css?inline";
 import { applyTheme } from "../../common/theme.js";
 import { asRefusal, createViewer, mistakesOf, readCases } from "../index.js";
 import viewerSheet from "../viewer.css?inline";
+import { textIn } from "./content.js";
 import elementSheet from "./element.css?inline";
 import { Figure, Refused } from "./Figure.jsx";
 import { watchHost } from "./host.js";
@@ -14,6 +15,7 @@ import { watchHost } from "./host.js";
 
 /** The page's own root size. A `rem` would be the host's, and let its styles in. */
 const PIXELS_PER_REM = 15;
+const MOST_UNDONE = 50;
 
 function makeStyleSheet() {
   const rules = controlsSheet + viewerSheet + elementSheet;
@@ -40,15 +42,21 @@ function read(text, mistake) {
 }
 
 export class EscapeBfsElement extends HTMLElement {
-  static observedAttributes = ["step", "mistake", "editable", "autoplay"];
+  static observedAttributes = ["map", "step", "mistake", "editable", "autoplay"];
   static #styleSheet = makeStyleSheet();
 
   #text = signal("");
   #mistake = signal(/** @type {string | undefined} */ (undefined));
   #isEditable = signal(false);
   #reading = computed(() => read(this.#text.value, this.#mistake.value));
-  /** The step, for as long as there is no viewer to hold it. */
+  /** The map before each of the user's edits. */
+  #earlier = signal(/** @type {string[]} */ ([]));
+  /** The step, and whether to play, for as long as there is no viewer to hold them. */
   #step = 0;
+  #isAskedToPlay = false;
+  /** @type {number | undefined} The step that listeners last heard of. */
+  #announced;
+  #stopAnnouncing = () => {};
   /** @type {Viewer | undefined} */
   #viewer;
   /** @type {(() => void)[]} */
@@ -73,7 +81,7 @@ export class EscapeBfsElement extends HTMLElement {
   }
 
   set map(text) {
-    this.#content = this.textContent ?? "";
+    this.#content = textIn(this);
     this.#showText(String(text));
   }
 
@@ -83,7 +91,24 @@ export class EscapeBfsElement extends HTMLElement {
 
   set step(step) {
     this.#step = Math.max(0, Math.floor(Number(step))) || 0;
+    this.#isAskedToPlay = false;
     this.#viewer?.playhead.seekStep(this.#step);
+  }
+
+  get playing() {
+    return this.#viewer?.playhead.isPlaying.value ?? false;
+  }
+
+  play() {
+    this.#isAskedToPlay = !this.#viewer;
+    if (!this.playing) {
+      this.#viewer?.player.play();
+    }
+  }
+
+  pause() {
+    this.#isAskedToPlay = false;
+    this.#viewer?.playhead.pause();
   }
 
   get answer() {
@@ -95,6 +120,9 @@ export class EscapeBfsElement extends HTMLElement {
   attributeChangedCallback(name, _, value) {
     this.#mistake.value = this.getAttribute("mistake") || undefined;
     this.#isEditable.value = this.hasAttribute("editable");
+    if (name === "map") {
+      this.map = value ?? textIn(this);
+    }
     if (name === "step") {
       this.step = Number(value);
     }
@@ -138,31 +166,73 @@ export class EscapeBfsElement extends HTMLElement {
   }
 
   #followContent() {
-    const content = this.textContent ?? "";
-    if (content !== this.#content) {
+    const content = textIn(this);
+    if (content !== this.#content && !this.hasAttribute("map")) {
       this.#content = content;
       this.#showText(content);
     }
   }
 
   /**
-   * Another map opens at the step that the attribute names.
+   * A map that replaces another opens at the step that the attribute names. The first keeps any step that was set for it.
    * @param {string} text
    */
   #showText(text) {
+    const isReplacing = this.#text.value.trim() !== "";
+    this.#earlier.value = [];
     this.#text.value = text;
-    this.step = Number(this.getAttribute("step"));
+    if (isReplacing) {
+      this.step = Number(this.getAttribute("step"));
+    }
     this.#playIfAsked();
   }
 
+  /** @param {string} text */
+  #showEdited(text) {
+    this.#text.value = text;
+    queueMicrotask(() => this.dispatchEvent(new Event("change", { bubbles: true })));
+  }
+
+  #undo() {
+    const text = this.#earlier.value.at(-1);
+    if (text !== undefined) {
+      this.#earlier.value = this.#earlier.value.slice(0, -1);
+      this.#showEdited(text);
+    }
+  }
+
+  /**
+   * Returns the way to stop.
+   * @param {Viewer} viewer
+   */
+  #announceSteps({ playhead }) {
+    let request = 0;
+    const announce = () => {
+      request = 0;
+      if (playhead.step.value !== this.#announced) {
+        this.#announced = playhead.step.value;
+        this.dispatchEvent(new Event("stepchange", { bubbles: true }));
+      }
+    };
+    this.#announced ??= playhead.step.value;
+    const stop = playhead.step.subscribe(() => {
+      request ||= requestAnimationFrame(announce);
+    });
+    return () => {
+      stop();
+      cancelAnimationFrame(request);
+    };
+  }
+
   #playIfAsked() {
-    if (this.hasAttribute("autoplay") && !this.#viewer?.playhead.isPlaying.value) {
-      this.#viewer?.player.play();
+    if (this.#viewer && (this.#isAskedToPlay || this.hasAttribute("autoplay"))) {
+      this.play();
     }
   }
 
   #dropViewer() {
     this.#step = this.step;
+    this.#stopAnnouncing();
     render(null, this.#frame);
     this.#viewer?.rest();
     this.#viewer = undefined;
@@ -177,7 +247,8 @@ export class EscapeBfsElement extends HTMLElement {
     }
     this.#viewer = this.#makeViewer(host);
     this.#viewer.playhead.seekStep(this.#step);
-    render(<Figure viewer={this.#viewer} />, this.#frame);
+    this.#stopAnnouncing = this.#announceSteps(this.#viewer);
+    render(<Figure viewer={this.#viewer} earlier={this.#earlier} undo={() => this.#undo()} />, this.#frame);
     this.#playIfAsked();
   }
 
@@ -198,8 +269,8 @@ export class EscapeBfsElement extends HTMLElement {
       colours,
       isOnScreen,
       onEdit: (text) => {
-        this.#text.value = text;
-        queueMicrotask(() => this.dispatchEvent(new Event("change", { bubbles: true })));
+        this.#earlier.value = [...this.#earlier.value, this.#text.value].slice(-MOST_UNDONE);
+        this.#showEdited(text);
       },
     });
   }

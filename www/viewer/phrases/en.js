@@ -206,6 +206,8 @@ export default {
   "refusal.onLine": "Line {line}: {reason}",
   "refusal.atColumn": "Line {line}, column {column}: {reason}",
   "refusal.figure-maps": "The text holds several maps, and this figure shows one. Give each its own element.",
+  "figure.undo": "Undo",
+  "figure.mistake": "Mistake: {name}",
   "refusal.mistake": "“{mistake}” is not a mistake of this map's problem. Use one of: {known}",
 
   "mistakes.stopped": "Stopped at the cap",

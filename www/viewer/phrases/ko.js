@@ -234,6 +234,8 @@ export default {
   "refusal.third-prisoner": "세 번째 죄수($)입니다. 죄수는 정확히 두 명이어야 합니다.",
   "refusal.figure-maps":
     "지도가 여러 개 들어 있지만 이 그림은 하나만 보여 줍니다. 지도마다 요소를 따로 만들어 주세요.",
+  "figure.undo": "실행 취소",
+  "figure.mistake": "실수: {name}",
   "refusal.mistake": "“{mistake}” 값은 이 문제의 실수 목록에 없습니다. 다음 중 하나를 쓰세요: {known}",
 
   "mistakes.stopped": "한도 초과로 중단",
@@ -255,4 +257,21 @@ export default {
   "legend.small.means": "불 도착",
   "legend.striped": "빗금:",
   "legend.striped.means": "이미 늦음",
+
+  "mistake.tie": "불과 동시에 닿아도 안전하다고 본다",
+  "mistake.never-burns": "타지 않는 칸을 0초나 -1초로 읽는다",
+  "mistake.one-fire": "불 하나만 번진다",
+  "mistake.edge-start": "가장자리에서 시작하는 경우를 놓친다",
+  "mistake.step-out": "밖으로 나가는 걸음을 세지 않는다",
+  "mistake.through-walls": "불이 벽을 통과한다",
+  "mistake.mark-on-pop": "꺼낼 때 방문 처리를 한다",
+  "mistake.stack": "큐 대신 스택을 쓴다",
+  "mistake.slow-fire": "불이 1초에 한 칸에서만 번진다",
+  "mistake.separate": "두 죄수의 최단 탈출을 그냥 더한다",
+  "mistake.plain-queue": "덱 대신 일반 큐를 쓴다",
+  "mistake.door-sum": "만나는 칸의 문을 세 번 센다",
+  "mistake.unreached": "닿을 수 없는 칸까지 더한다",
+  "mistake.no-ring": "테두리가 없어 바깥이 이어지지 않는다",
+  "mistake.door-only": "문에서만 만날 수 있다고 본다",
+  "mistake.floor-only": "문에서 만나는 경우를 빠뜨린다",
 };

@@ -5,14 +5,20 @@ import { contextOf, emptyCache, Pen } from "./pen.js";
 
 /** @import { Camera, Motion, Overlay, Scene, Size } from "./types.js" */
 
-/** @type {(canvas: HTMLCanvasElement, size: Size, pixelRatio: number) => void} */
-function resize(canvas, { width, height }, pixelRatio) {
+/**
+ * Leaves the canvas blank, at the given size.
+ * @type {(canvas: HTMLCanvasElement, size: Size, pixelRatio: number) => void}
+ */
+function prepare(canvas, { width, height }, pixelRatio) {
   const pixelsWide = Math.round(width * pixelRatio);
   const pixelsHigh = Math.round(height * pixelRatio);
   // Setting a canvas's size is slow, even to the same one.
   if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
     canvas.width = pixelsWide;
     canvas.height = pixelsHigh;
+  } else {
+    contextOf(canvas).resetTransform();
+    contextOf(canvas).clearRect(0, 0, pixelsWide, pixelsHigh);
   }
   canvas.style.width = `${width}px`;
   canvas.style.height = `${height}px`;
@@ -31,16 +37,22 @@ function publishCamera(canvas, { x, y, cell }) {
 
 /** @param {HTMLCanvasElement} canvas */
 export function createPainter(canvas) {
-  const cache = emptyCache();
+  let cache = emptyCache();
   return {
+    /** Gives back the memory of the canvas and its cache, until the next paint. */
+    release() {
+      canvas.width = 0;
+      canvas.height = 0;
+      cache = emptyCache();
+    },
+
     /** @type {(scene: Scene, options: { pixelRatio: number, motion?: Motion, overlay?: Overlay }) => void} */
     paint(scene, { pixelRatio, motion, overlay }) {
       const { layout, camera, palette } = scene;
-      resize(canvas, layout, pixelRatio);
+      prepare(canvas, layout, pixelRatio);
       publishCamera(canvas, camera);
       const context = contextOf(canvas);
       context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-      context.clearRect(0, 0, layout.width, layout.height);
       drawScene(new Pen(context, palette, cache), scene, motion, overlay);
     },
   };

@@ -11,64 +11,48 @@ export default {
   "mistakes.fix": "예시 풀이의 {line}번째 줄처럼:",
   "mistakes.none": "실수를 골라 실행해 보세요",
 
-  "mistake.tie": "불과 동시에 닿아도 안전하다고 본다",
   "mistake.tie.what": "사람을 불보다 먼저 움직이거나 ≤로 비교해서, 불이 붙는 바로 그 순간에 칸에 들어갑니다.",
   "mistake.tie.fix": "사람이 불보다 반드시 먼저 닿아야 합니다.",
-  "mistake.never-burns": "타지 않는 칸을 0초나 -1초로 읽는다",
   "mistake.never-burns.what":
     "불이 닿지 않는 칸에 남은 초깃값이 어떤 도착 시각보다도 이르게 보여서, 가장 안전한 출구를 막혔다고 판단합니다.",
   "mistake.never-burns.fix": "비교하기 전에 불이 닿는 칸인지부터 확인합니다.",
-  "mistake.one-fire": "불 하나만 번진다",
   "mistake.one-fire.what":
     "불의 위치를 변수 하나에 담아서 불 하나만 큐에 들어갑니다. 다른 불 근처의 칸은 늦게 타거나 아예 타지 않습니다.",
   "mistake.one-fire.fix": "처음 꺼내기 전에 모든 불을 넣습니다.",
-  "mistake.edge-start": "가장자리에서 시작하는 경우를 놓친다",
   "mistake.edge-start.what":
     "새로 넣는 이웃에서만 출구를 찾거나 거리 0을 미방문으로 여겨서, 사람이 처음 서 있는 칸을 확인하지 않습니다.",
   "mistake.edge-start.fix": "닿지 못한 칸만 건너뜁니다. 거리 0인 칸도 출구입니다.",
-  "mistake.step-out": "밖으로 나가는 걸음을 세지 않는다",
   "mistake.step-out.what":
     "가장자리에 도착한 시각을 출력합니다. 그때는 아직 건물 안이므로 답이 모두 1씩 작습니다.",
   "mistake.step-out.fix": "나가는 데 걸리는 1초를 더합니다.",
-  "mistake.through-walls": "불이 벽을 통과한다",
   "mistake.through-walls.what": "불의 탐색에 벽 검사가 빠져서, 불이 지름길로 번져 출구에 너무 일찍 닿습니다.",
   "mistake.through-walls.fix": "두 탐색 모두 벽에서 멈춥니다.",
-  "mistake.mark-on-pop": "꺼낼 때 방문 처리를 한다",
   "mistake.mark-on-pop.what":
     "큐에 있는 칸이 아직 미방문이라 인접한 칸마다 그 칸을 또 넣고, 큐가 커져 메모리 초과가 납니다. 거리까지 덮어쓰는 코드라면 답도 틀립니다.",
   "mistake.mark-on-pop.fix": "큐에 넣을 때 바로 방문 처리를 합니다.",
-  "mistake.stack": "큐 대신 스택을 쓴다",
   "mistake.stack.what":
     "가장 나중에 넣은 칸부터 꺼내므로 먼 길이 가까운 길보다 먼저 칸을 방문하고, 더 큰 거리가 그대로 남습니다.",
   "mistake.stack.fix": "앞에서 꺼내고 뒤에 넣습니다.",
-  "mistake.slow-fire": "불이 1초에 한 칸에서만 번진다",
   "mistake.slow-fire.what":
     "불의 큐에서 한 번 꺼낼 때마다 1초로 셉니다. 1초에는 같은 거리의 칸이 모두 번져야 하므로, 불이 넓을수록 늦어집니다.",
   "mistake.slow-fire.fix": "불이 붙는 시각은 부모 칸의 시각에 1을 더한 값입니다.",
-  "mistake.separate": "두 죄수의 최단 탈출을 그냥 더한다",
   "mistake.separate.what":
     "바깥에서만 만나는 경우의 비용입니다. 함께 쓰는 문을 두 번 세고, 문을 함께 쓰려고 돌아가는 길은 따져 보지 않습니다.",
   "mistake.separate.fix": "모든 칸을 세 경로가 만나는 곳으로 따져 봅니다.",
-  "mistake.plain-queue": "덱 대신 일반 큐를 쓴다",
   "mistake.plain-queue.what":
     "문을 지나는 짧은 길이 비용 없는 먼 길보다 먼저 칸을 차지해서, 더 큰 거리가 그대로 남습니다.",
   "mistake.plain-queue.fix": "덱을 쓰고, 가중치가 0인 칸은 앞에 넣습니다.",
-  "mistake.door-sum": "만나는 칸의 문을 세 번 센다",
   "mistake.door-sum.what": "만나는 칸의 문이 세 거리에 모두 들어 있어서 같은 문을 세 번 셉니다.",
   "mistake.door-sum.fix": "문에서는 2를 뺍니다.",
-  "mistake.unreached": "닿을 수 없는 칸까지 더한다",
   "mistake.unreached.what":
     "미방문을 뜻하는 수(여기서는 -1)를 거리처럼 더합니다. 0이나 오버플로가 나는 큰 수를 써도 갇힌 칸이 최솟값이 됩니다.",
   "mistake.unreached.fix": "셋 모두 닿는 칸이 아니면 건너뜁니다.",
-  "mistake.no-ring": "테두리가 없어 바깥이 이어지지 않는다",
   "mistake.no-ring.what":
     "바깥의 탐색은 모든 가장자리 칸으로 들어오지만 죄수의 탐색은 가장자리에서 멈춥니다. 서로 다른 출구로 나가 바깥에서 만날 수가 없습니다.",
   "mistake.no-ring.fix": "지도 둘레에 빈칸 테두리를 두릅니다.",
-  "mistake.door-only": "문에서만 만날 수 있다고 본다",
   "mistake.door-only.what":
     "문이 있는 칸만 더합니다. 빈칸에서 만나는 것이 최선일 때는 필요 없는 문을 열거나 답을 찾지 못합니다.",
   "mistake.door-only.fix": "빈칸까지 모든 칸을 더합니다.",
-  "mistake.floor-only": "문에서 만나는 경우를 빠뜨린다",
   "mistake.floor-only.what":
     "세 거리를 더할 때 문을 건너뜁니다. 세 경로가 문에서 합쳐지는 지도라면, 다른 어느 칸에서 더해도 같은 문을 중복해서 세게 됩니다.",
   "mistake.floor-only.fix": "문에서도 세 거리를 더하고 2를 뺍니다.",

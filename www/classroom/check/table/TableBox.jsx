@@ -11,7 +11,7 @@ import {
   describeWrongExit,
 } from "./sentences.js";
 
-/** @import { Table } from "../../../../pkg/escape_bfs.js" */
+/** @import { Table } from "../../../../pkg/escape_bfs_internal.js" */
 /** @import { Problem } from "../../../viewer/index.js" */
 /** @import { PastedTable } from "./table.js" */
 

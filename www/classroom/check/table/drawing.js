@@ -4,7 +4,7 @@ import { OVERVIEW } from "../../../../pkg/escape_bfs_constants.js";
 import { isInside, isSameCell } from "../../../viewer/index.js";
 import { t } from "../phrases/index.js";
 
-/** @import { Table, TableFault } from "../../../../pkg/escape_bfs.js" */
+/** @import { Table, TableFault } from "../../../../pkg/escape_bfs_internal.js" */
 /** @import { Decor, Display, Pen, Point, Scene, Snapshot } from "../../../viewer/index.js" */
 
 /** @type {Display} Under a table, the viewer shows nothing of its own searches. */

@@ -3,7 +3,7 @@
 import { cellName, isInside } from "../../../viewer/index.js";
 import { t } from "../phrases/index.js";
 
-/** @import { ComparedExit, LastStep, Table, TableFault } from "../../../../pkg/escape_bfs.js" */
+/** @import { ComparedExit, LastStep, Table, TableFault } from "../../../../pkg/escape_bfs_internal.js" */
 
 /** @param {number | null} number */
 function wordFor(number) {

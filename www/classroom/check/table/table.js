@@ -2,12 +2,12 @@
 // board shows of it. The rules are in `src/check/table`.
 
 import { computed, signal } from "@preact/signals";
-import { judgeTables } from "../../../../pkg/escape_bfs.js";
+import { judgeTables } from "../../../../pkg/escape_bfs_internal.js";
 import { decorOf } from "./drawing.js";
 import { describeFault, describeResult, describeWrongExit } from "./sentences.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { LastStep, Table } from "../../../../pkg/escape_bfs.js" */
+/** @import { LastStep, Table } from "../../../../pkg/escape_bfs_internal.js" */
 
 /** @typedef {ReturnType<typeof createTable>} PastedTable */
 
