@@ -42,6 +42,7 @@ impl Error {
             Fault::Mark { .. } => "mark",
             Fault::OneLine => "one-line",
             Fault::Symbol { .. } => "symbol",
+            Fault::OtherSymbols { .. } => "other-symbols",
             Fault::NoPerson => "no-person",
             Fault::LeftoverRows => "leftover-rows",
             Fault::SecondPerson { .. } => "second-person",
@@ -82,7 +83,9 @@ impl std::error::Error for Error {}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Fault {
-    #[error("No map was found. A Fire map has one @, and a Jailbreak map has two $.")]
+    #[error(
+        "No map was found. A maze has an S and two rows or more, a Fire map has one @, and a Jailbreak map has two $."
+    )]
     NoMap,
     #[error("The text is over the limit of {} MiB.", MAX_TEXT / MIB)]
     TextTooLarge,
@@ -123,7 +126,13 @@ pub enum Fault {
     OneLine,
     #[error("{symbol} is not a {notation} symbol. The symbols are {allowed}")]
     Symbol { symbol: String, notation: &'static str, allowed: String },
-    #[error("The map has nobody on it. Fire needs one @, and Jailbreak needs two $.")]
+    #[error(
+        "This is a grid of {rows} rows and {columns} columns, but nothing says what {symbols} stand for. The symbols that are read are . # S G for a maze, . # @ * for Fire, and . * $ # for Jailbreak."
+    )]
+    OtherSymbols { rows: usize, columns: usize, symbols: String },
+    #[error(
+        "The map has nobody on it. A maze needs an S and two rows or more, Fire needs one @, and Jailbreak needs two $."
+    )]
     NoPerson,
     #[error("These rows are left over after a complete map. Remove the gap above them, or add a size line.")]
     LeftoverRows,

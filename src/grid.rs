@@ -29,8 +29,10 @@ pub enum Tile {
     Door,
     /// Fire: it burns from the start.
     Fire,
-    /// Fire's person, or one of Jailbreak's prisoners.
+    /// Fire's person, one of Jailbreak's prisoners, or a maze's start.
     Person,
+    /// Where a maze's path may end.
+    Goal,
     #[doc(hidden)]
     Ring,
     #[doc(hidden)]

@@ -1,5 +1,5 @@
 //! Breadth-first search, one step at a time, for two contest problems: Fire (BOJ 5427) and
-//! Jailbreak (BOJ 9376).
+//! Jailbreak (BOJ 9376), and for plain mazes.
 //!
 //! ```
 //! use escape_bfs::{Step, fire_steps};
@@ -114,4 +114,21 @@ pub fn fire_steps(text: &str) -> Result<Steps, Error> {
 /// Unless `text` holds exactly one map, and that is a Jailbreak map.
 pub fn jailbreak_steps(text: &str) -> Result<Steps, Error> {
     problems::reader(Some(Problem::Jailbreak)).one(text).map(problems::steps)
+}
+
+/// The steps that solve one maze: its search, and the answer.
+///
+/// ```
+/// use escape_bfs::Step;
+///
+/// let steps = escape_bfs::maze_steps("S#G\n...")?;
+/// assert!(matches!(steps.last(), Some(Step::Done { answer: Some(4), .. })));
+/// # Ok::<(), escape_bfs::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Unless `text` holds exactly one map, and that is a maze.
+pub fn maze_steps(text: &str) -> Result<Steps, Error> {
+    problems::reader(Some(Problem::Maze)).one(text).map(problems::steps)
 }

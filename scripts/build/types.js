@@ -1,6 +1,6 @@
 // Picks the declarations that docs/api.md names out of all that wasm-bindgen writes.
 
-const FUNCTIONS = ["solve", "readMap", "fireSteps", "jailbreakSteps", "initSync", "__wbg_init"];
+const FUNCTIONS = ["solve", "readMap", "fireSteps", "jailbreakSteps", "mazeSteps", "initSync", "__wbg_init"];
 const TYPES = ["Problem", "Search", "Step", "StepIterator", "Push", "End", "Cell", "Tile", "TileMap"];
 const SET_UP_TYPES = ["InitInput", "SyncInitInput"];
 /** wasm-bindgen's own lists every function of the module. */

@@ -5,8 +5,8 @@ use crate::grid::{Cell, Grid, Point, Tile};
 use std::fmt;
 use std::iter::FusedIterator;
 
-/// The steps that solve one map, from [`fire_steps`](crate::fire_steps) or
-/// [`jailbreak_steps`](crate::jailbreak_steps).
+/// The steps that solve one map, from [`fire_steps`](crate::fire_steps),
+/// [`jailbreak_steps`](crate::jailbreak_steps) or [`maze_steps`](crate::maze_steps).
 pub struct Steps {
     grid: Grid,
     method: Method,
@@ -34,10 +34,10 @@ impl Steps {
 
     /// What the memory that is still to be needed depends on.
     #[doc(hidden)]
-    pub fn cells_and_fires(&self) -> (usize, usize) {
+    pub fn cells_and_sources(&self) -> (usize, usize) {
         let tiles = self.grid.tiles();
-        let fires = tiles.iter().filter(|&&tile| tile == Tile::Fire).count();
-        (tiles.len(), fires)
+        let sources = tiles.iter().filter(|&&tile| matches!(tile, Tile::Fire | Tile::Person)).count();
+        (tiles.len(), sources)
     }
 
     #[inline]
@@ -87,6 +87,12 @@ impl Steps {
     #[cold]
     fn start_scoring(&mut self) -> Option<Event> {
         let candidates = (self.method.candidates)(&self.grid, &|cell| distances(&self.walkers, cell));
+        if self.method.report.is_none() {
+            let score =
+                |cell| Some(((self.method.score)(self.grid[cell], distances(&self.walkers, cell))?, cell));
+            let best = candidates.into_iter().filter_map(score).min_by_key(|&(score, _)| score);
+            return Some(self.finish(best));
+        }
         self.state = State::Scoring { candidates: candidates.into_iter(), best: None };
         self.next_event()
     }
@@ -155,7 +161,7 @@ impl Iterator for Steps {
                 let pushed = pushes_of(point, distance, pushed).collect();
                 Step::Pop { search: searches[search], row: point.row, col: point.col, distance, pushed }
             }
-            Event::Scored { point, distances, score } => report(point, distances, score),
+            Event::Scored { point, distances, score } => report?(point, distances, score),
             Event::Done { answer, routes, doors } => {
                 Step::Done { answer: answer.map(i32::unsigned_abs), routes, doors }
             }

@@ -1,4 +1,4 @@
-//! Both problems are solved in the same three parts: choose the sources, run a search from each
+//! Every problem is solved in the same three parts: choose the sources, run a search from each
 //! set of them, then score some candidate cells by their distances and keep the least score.
 
 use crate::bfs::{Cost, SlowSearch, Step, Trace};
@@ -21,6 +21,8 @@ pub enum Search {
     Prisoner1,
     /// Jailbreak: from the other prisoner.
     Prisoner2,
+    /// A maze: from all its starts at once.
+    Maze,
 }
 
 impl Search {
@@ -31,6 +33,7 @@ impl Search {
             Self::Outside => "outside",
             Self::Prisoner1 => "prisoner1",
             Self::Prisoner2 => "prisoner2",
+            Self::Maze => "maze",
         }
     }
 }
@@ -58,8 +61,8 @@ pub struct Method {
     pub travellers: &'static [usize],
     /// The way that one of them takes.
     pub route: fn(&Grid, &Trace, Cell) -> Vec<Cell>,
-    /// Turns a scored candidate into a step of the public iterator.
-    pub report: fn(Point, Distances, Answer) -> Step,
+    /// Turns a scored candidate into a step of the public iterator, if it has such steps.
+    pub report: Option<fn(Point, Distances, Answer) -> Step>,
 }
 
 /// The line that the judge expects for `answer`.

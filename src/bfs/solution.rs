@@ -104,6 +104,6 @@ impl Solution {
     /// The verdict on candidate number `index`, as the public iterator gives it.
     pub fn report(&self, index: usize) -> Option<Step> {
         let cell = *self.candidates.get(index)?;
-        Some((self.method.report)(self.grid.point(cell), self.distances(cell), self.score(cell)))
+        Some(self.method.report?(self.grid.point(cell), self.distances(cell), self.score(cell)))
     }
 }

@@ -80,7 +80,8 @@ pub enum Step {
         /// The judge's answer; none for `IMPOSSIBLE`.
         answer: Option<u32>,
         /// Walks of neighbouring cells, or none with no answer. Fire has one, from the person to the
-        /// exit. Jailbreak has one for each search, and they end on the meeting cell.
+        /// exit. Jailbreak has one for each search, and they end on the meeting cell. A maze has one, from a
+        /// start to the goal or to the farthest cell.
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell[][]"))]
         routes: Vec<Vec<Point>>,
         /// Jailbreak's opened doors, in reading order.

@@ -9,25 +9,24 @@ impl Map {
         self.grid.cell(point).filter(|&cell| self.grid[cell] != Tile::Ring)
     }
 
-    /// Paints along the lines between `points`, round any person in the way.
+    /// Paints along the lines between `points`, round any person that the map cannot do without.
     pub fn paint(&mut self, tile: Tile, points: &[Point]) {
-        if tile == Tile::Person || self.notation.symbol(tile).is_none() {
+        let is_one_too_many = tile == Tile::Person && !self.notation.allows_more_people;
+        if is_one_too_many || self.notation.symbol(tile).is_none() {
             return;
         }
-        if let Some(&first) = points.first() {
-            self.paint_point(tile, first);
-        }
-        for ends in points.windows(2) {
-            for point in line(ends[0], ends[1]) {
-                self.paint_point(tile, point);
+        let mut spare_people = self.people().len().saturating_sub(self.notation.people);
+        let later_points = points.windows(2).flat_map(|ends| line(ends[0], ends[1]));
+        for point in points.first().copied().into_iter().chain(later_points) {
+            let Some(cell) = self.own_cell(point) else {
+                continue;
+            };
+            if self.grid[cell] == Tile::Person {
+                if spare_people == 0 {
+                    continue;
+                }
+                spare_people -= 1;
             }
-        }
-    }
-
-    fn paint_point(&mut self, tile: Tile, point: Point) {
-        if let Some(cell) = self.own_cell(point)
-            && self.grid[cell] != Tile::Person
-        {
             self.grid[cell] = tile;
         }
     }
@@ -41,16 +40,18 @@ impl Map {
         }
     }
 
-    /// Leaves only the people.
+    /// Leaves only the people and the goals.
     pub fn clear(&mut self) {
         let mut grid = Grid::new(self.grid.width(), self.grid.height());
-        for person in self.people() {
-            grid[person] = Tile::Person;
+        for tile in [Tile::Person, Tile::Goal] {
+            for cell in self.grid.find(tile) {
+                grid[cell] = tile;
+            }
         }
         self.grid = grid;
     }
 
-    /// Keeps the top left. Anyone cut off moves to the nearest cell that remains.
+    /// Keeps the top left. Anyone who is cut off, and is needed, moves to the nearest cell that remains.
     pub fn resize(&mut self, width: usize, height: usize) -> Result<(), Error> {
         check_size(width, height)?;
         let old = &self.grid;
@@ -59,10 +60,12 @@ impl Map {
         for row in 0..height.min(old.height()) {
             grid.row_mut(row)[..kept_cols].copy_from_slice(&old.row(row)[..kept_cols]);
         }
+        let mut missing = self.notation.people.saturating_sub(grid.find(Tile::Person).len());
         for person in self.people() {
             let was = old.point(person);
             let is_cut_off = was.row >= height as i32 || was.col >= width as i32;
-            if is_cut_off {
+            if is_cut_off && missing > 0 {
+                missing -= 1;
                 let nearest =
                     nearest_free_edge(&grid, was).ok_or(Fault::NoRoom { people: self.notation.people })?;
                 grid[nearest] = Tile::Person;

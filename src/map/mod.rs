@@ -10,7 +10,7 @@ pub use generate::{
     Layout, MIN_GENERATED_SIDE, Site, Staging, below, between, generate, one_in, percent_chance, pick,
 };
 pub use notation::{Notation, Problem};
-pub use read::Reader;
+pub use read::{Reader, find_grid};
 pub use tiles::TileMap;
 
 use crate::grid::{Cell, Grid, Tile};

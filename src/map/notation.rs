@@ -3,7 +3,7 @@
 use crate::grid::Tile;
 use serde::Serialize;
 
-/// One of the contest problems.
+/// What a map asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -13,6 +13,18 @@ pub enum Problem {
     Fire,
     /// BOJ 9376: free two prisoners by opening the fewest doors.
     Jailbreak,
+    /// The fewest steps from a start to a goal.
+    Maze,
+}
+
+impl Problem {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Fire => "Fire",
+            Self::Jailbreak => "Jailbreak",
+            Self::Maze => "Maze",
+        }
+    }
 }
 
 /// How one judge writes a map.
@@ -23,6 +35,7 @@ pub struct Notation {
     pub width_first: bool,
     /// How many [`Tile::Person`] a map holds.
     pub people: usize,
+    pub allows_more_people: bool,
     /// Floor, wall, person, then the problem's own tile. Letters are read in either case.
     pub symbols: [(char, Tile); 4],
 }
@@ -38,7 +51,7 @@ impl Notation {
         Some(symbol)
     }
 
-    /// The problem's own tile: fire, or a door.
+    /// The problem's own tile: fire, a door or a goal.
     pub fn own_tile(&self) -> Tile {
         let [.., (_, tile)] = self.symbols;
         tile

@@ -3,6 +3,7 @@
 
 mod fire;
 mod jailbreak;
+mod maze;
 mod shape;
 mod variant;
 
@@ -16,19 +17,21 @@ use crate::map::{self, Layout, Map, Notation, Problem, Reader, Staging};
 use crate::timeline::{Narrate, Timeline};
 use std::ops::RangeInclusive;
 
-pub static PROBLEMS: [&Rules; 2] = [&fire::RULES, &jailbreak::RULES];
+pub static PROBLEMS: [&Rules; 3] = [&maze::RULES, &fire::RULES, &jailbreak::RULES];
 static NOTATIONS: [&Notation; 3] = [&fire::NOTATION, &fire::BOJ_4179, &jailbreak::NOTATION];
+static MAZES: [&Notation; 1] = [&maze::NOTATION];
 
 pub fn rules(problem: Problem) -> &'static Rules {
     match problem {
         Problem::Fire => &fire::RULES,
         Problem::Jailbreak => &jailbreak::RULES,
+        Problem::Maze => &maze::RULES,
     }
 }
 
 /// A reader of every notation, which refuses other problems if one is `wanted`.
 pub fn reader(wanted: Option<Problem>) -> Reader {
-    Reader::new(&NOTATIONS, wanted)
+    Reader::new(&NOTATIONS, &MAZES, wanted)
 }
 
 /// The answer alone, by the fastest way.
@@ -60,11 +63,6 @@ pub fn exercise(map: Map, pushes: &[(usize, Point)]) -> Timeline {
         }
     }
     Timeline::new(Solution::in_order(map.grid, rules.method, &orders), None, rules.narrate)
-}
-
-/// A Fire map with no fire.
-pub fn generate_maze(layout: Layout, width: usize, height: usize, seed: u32) -> Result<Map, Error> {
-    map::generate(&fire::NOTATION, fire::stage_maze, layout, width, height, seed)
 }
 
 pub struct Rules {

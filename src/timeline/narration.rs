@@ -6,14 +6,18 @@ use crate::grid::{Cell, Point};
 use crate::timeline::{Position, Route, Styles};
 use serde::Serialize;
 
-/// What a map is about. A Fire map with no fire is a plain maze.
+/// What a map is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Topic {
     Fire,
-    Maze,
+    /// A Fire map with no fire.
+    Fireless,
     Jailbreak,
+    Maze,
+    /// A maze with no goal.
+    Flood,
 }
 
 /// How far along a route the replay is, in cells from its start.
@@ -21,6 +25,20 @@ pub struct Progress {
     pub figure: usize,
     /// The stretch that is drawn.
     pub trail: [usize; 2],
+}
+
+impl Progress {
+    /// The figure has taken `step` steps, or come to the end.
+    pub fn walked(route: &Route, step: u32) -> Self {
+        let figure = (route.cells.len() - 1).min(step as usize);
+        Self { figure, trail: [0, figure] }
+    }
+
+    /// The figure waits, while a path of this many `cells` is drawn from its far end.
+    pub fn traced_back(cells: u32, step: u32) -> Self {
+        let end = cells as usize - 1;
+        Self { figure: 0, trail: [end - step as usize, end] }
+    }
 }
 
 /// Makes a solution's narration.
@@ -71,12 +89,14 @@ pub enum Note {
         repeat: bool,
         neighbours: Vec<Neighbour>,
     },
+    /// An exit, or a maze's goal.
     Exit {
         cell: Point,
         person: u32,
         fire: Option<u32>,
         safe: bool,
-        best: Option<i32>,
+        /// Its score is the answer.
+        least: bool,
     },
     Sum {
         cell: Point,
@@ -166,6 +186,11 @@ pub enum Outcome {
         second: bool,
     },
     NoMeeting,
+    /// A maze's nearest goal, or its farthest cell.
+    Reached {
+        cell: Point,
+    },
+    CutOff,
     OutOfMemory {
         pushes: u32,
     },

@@ -42,7 +42,7 @@ pub fn to_problem(value: &JsValue) -> Result<Problem, Error> {
             return Ok(rules.notation.problem);
         }
     }
-    Err(Fault::Argument { expected: "\"fire\" or \"jailbreak\" as the problem" }.into())
+    Err(Fault::Argument { expected: "\"fire\", \"jailbreak\" or \"maze\" as the problem" }.into())
 }
 
 /// The variant of an enum that `name` stands for.

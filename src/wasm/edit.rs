@@ -3,7 +3,7 @@
 use super::convert::{to_map, to_problem, to_variant};
 use crate::grid::Point;
 use crate::map::Map;
-use crate::problems::{generate_maze, rules};
+use crate::problems::rules;
 use wasm_bindgen::prelude::*;
 
 /// @internal
@@ -40,7 +40,7 @@ impl Editing {
         Ok(map.to_text())
     }
 
-    /// Returns the new map's text. With no `problem`, it is a Fire map with no fire.
+    /// Returns the new map's text.
     pub fn generate(
         problem: &JsValue,
         layout: &str,
@@ -48,13 +48,8 @@ impl Editing {
         height: usize,
         seed: u32,
     ) -> Result<String, JsValue> {
-        let problem = if problem.is_null() { None } else { Some(to_problem(problem)?) };
         let layout = to_variant(layout, "a layout")?;
-        let map = match problem {
-            Some(problem) => rules(problem).generate(layout, width, height, seed),
-            None => generate_maze(layout, width, height, seed),
-        };
-        Ok(map?.to_text())
+        Ok(rules(to_problem(problem)?).generate(layout, width, height, seed)?.to_text())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::convert::{to_js, to_text};
 use crate::bfs::judge_line;
 use crate::error::{Error, Fault, MAX_TEXT};
-use crate::map::{Problem, Reader};
+use crate::map::{self, Problem, Reader};
 use crate::problems::{quick_answer, reader};
 use serde::Serialize;
 use tsify::Tsify;
@@ -72,4 +72,25 @@ impl CaseReader {
     pub fn ignored_lines(&self) -> String {
         self.reader.ignored.to_string()
     }
+}
+
+#[derive(Serialize, Tsify)]
+struct AnyGrid<'a> {
+    symbols: Vec<&'a str>,
+    /// Each cell is the digit of its place in `symbols`.
+    rows: Vec<String>,
+}
+
+/// @internal
+#[wasm_bindgen(js_name = findGrid, unchecked_return_type = "AnyGrid | null")]
+pub fn find_grid(text: &JsValue) -> Result<JsValue, JsValue> {
+    let text = to_text(text)?;
+    let Some(grid) = map::find_grid(&text) else {
+        return Ok(JsValue::NULL);
+    };
+    let digit_of = |cell: &&str| {
+        ('0'..='9').zip(&grid.symbols).find(|&(_, symbol)| symbol == cell).map(|(digit, _)| digit)
+    };
+    let rows = grid.rows.iter().map(|cells| cells.iter().filter_map(digit_of).collect()).collect();
+    to_js(&AnyGrid { rows, symbols: grid.symbols })
 }

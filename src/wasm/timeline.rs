@@ -15,6 +15,8 @@ use web_sys::ImageData;
 
 /// More than an 8K screen has pixels.
 const MAX_SAMPLES: usize = 1 << 25;
+/// A map may have a million starts or fires, and the page marks only this many.
+const MOST_LISTED: usize = 40;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -27,6 +29,8 @@ struct Summary {
     width: usize,
     height: usize,
     people: Vec<Point>,
+    /// The fires and goals, which are marked where the cells are too small to show them.
+    landmarks: Vec<Point>,
     phases: Vec<Phase>,
     runs: Vec<RunSummary>,
     divergence: Option<Divergence>,
@@ -69,6 +73,7 @@ impl Timeline {
             outcome: run.outcome(),
             pushes: run.solution.pushes(),
         };
+        let points_of = |tile| grid.find(tile).into_iter().take(MOST_LISTED).map(|cell| grid.point(cell));
         to_js(&Summary {
             problem: self.problem,
             topic: narration.topic(),
@@ -76,7 +81,8 @@ impl Timeline {
             suited_rate: self.inner.suited_rate(),
             width: grid.width(),
             height: grid.height(),
-            people: grid.find(Tile::Person).into_iter().map(|cell| grid.point(cell)).collect(),
+            people: points_of(Tile::Person).collect(),
+            landmarks: points_of(Tile::Fire).chain(points_of(Tile::Goal)).collect(),
             phases: self.inner.phases().to_vec(),
             runs: self.inner.runs().iter().map(summarize).collect(),
             divergence: self.inner.divergence(),

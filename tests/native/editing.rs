@@ -81,9 +81,9 @@ proptest! {
     }
 
     #[test]
-    fn a_generated_maze_has_no_fire_and_a_way_out(layout in prop::sample::select(&LAYOUTS), width in 5..30_usize, height in 5..30_usize, seed: u32) {
-        let maze = map(&generate_maze(layout, width, height, seed).unwrap().to_text());
-        prop_assert!(maze.grid.find(Tile::Fire).is_empty() && quick_answer(&maze) > Some(2));
+    fn a_generated_maze_has_a_path(layout in prop::sample::select(&LAYOUTS), width in 5..30_usize, height in 5..30_usize, seed: u32) {
+        let maze = map(&rules(Problem::Maze).generate(layout, width, height, seed).unwrap().to_text());
+        prop_assert!(maze.grid.find(Tile::Goal).len() == 1 && quick_answer(&maze) > Some(1));
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod diagnosis;
 mod editing;
 mod exercise;
 mod learners;
+mod mazes;
 mod mistakes;
 mod oracles;
 mod quoted;

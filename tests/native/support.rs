@@ -76,6 +76,15 @@ pub fn prisons() -> impl Strategy<Value = Rows> {
     prop_oneof![rows(6, b"..***##", b"$$"), rows(4, b".*####", b"$$"), rows(8, b"....*****#", b"$$")]
 }
 
+pub fn mazes() -> impl Strategy<Value = Rows> {
+    let any = prop_oneof![
+        rows(9, b".....###", b"S"),
+        rows(9, b"..............######SG", b"S"),
+        rows(9, b"..#", b"SG")
+    ];
+    any.prop_filter("two rows", |rows| rows.len() > 1)
+}
+
 pub fn large_maps() -> impl Strategy<Value = Rows> {
     const FEW_FIRES: &[u8] = b"........................................................####################*";
     prop_oneof![rows(34, FEW_FIRES, b"@"), rows(34, b".....###", b"@"), rows(24, b"..**###", b"$$")]

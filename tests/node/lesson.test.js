@@ -310,3 +310,13 @@ test("each released slide is still there, and a question that has stored answers
     }
   }
 });
+
+test("a maze is the map only on a slide with no other, and any other grid is code", () => {
+  const problemOf = (...blocks) =>
+    readLesson(`---\nescape-bfs-lesson: 1\n---\n## One\n${blocks.map((block) => fenced(block)).join("")}`)
+      .slides[0].map?.problem;
+  assert.equal(problemOf("S.#\n..G"), "maze");
+  assert.equal(problemOf("S.#\n..G", ROWS), "fire");
+  assert.equal(problemOf("###B#\n#A..#\n#####"), undefined);
+  assert.equal(problemOf("101\n111", "S.#\n..G"), "maze");
+});

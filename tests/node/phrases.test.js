@@ -15,8 +15,9 @@ import {
 import { Check, Timeline } from "../../pkg/escape_bfs_internal.js";
 import { translator } from "../../www/common/phrases.js";
 import { VIEWER_PHRASES } from "../../www/viewer/phrases/index.js";
-import { PROBLEMS } from "../../www/viewer/problems.js";
-import { describeReason, describeStep } from "../../www/viewer/sentences.js";
+import { PROBLEMS, TRAITS } from "../../www/viewer/problems.js";
+import { describeReason, describeStep, phaseKey } from "../../www/viewer/sentences.js";
+import { withTimeline } from "../../www/viewer/timeline.js";
 import { fromPage } from "./page-modules.js";
 import { fromRoot, sources } from "./support.js";
 
@@ -42,6 +43,9 @@ async function phrasesIn(language) {
 }
 
 const [en, ko] = await Promise.all(["en", "ko"].map(phrasesIn));
+const MAPS = [...PROBLEM_IDS.map((id) => PROBLEMS[id].example), "..@.", "S.\n..", "S#\n#G", "GS..G\n....."];
+const phaseKeysOf = (timeline) =>
+  timeline.shownPhases.map((phase) => phaseKey(timeline, timeline.phases.indexOf(phase)));
 const read = (path) => readFileSync(fromRoot(path), "utf8");
 const valuesIn = (phrase) => new Set([...phrase.matchAll(/\{(\w+)[|}]/g)].map((match) => match[1]));
 
@@ -96,12 +100,13 @@ test("every phrase named after something in a table is there", () => {
   const searches = phases.filter(({ kind }) => kind.is === "search").map(({ name }) => name);
   const families = [
     [PROBLEM_IDS, "problem.* problem.*.full statement.*.story statement.*.input statement.*.output"],
-    [[...PROBLEM_IDS, "maze"], "question.* rules.* hint.* answer.* algorithm.* worksheet.*"],
-    [[...phases.map(({ name }) => name), "maze.person", "maze.exits", "maze.race"], "phase.* view.*"],
+    [Object.keys(TRAITS), "question.* rules.* hint.* answer.* algorithm.* worksheet.* turn.answer.*"],
+    [MAPS.flatMap((text) => withTimeline({ text }, phaseKeysOf)), "phase.* view.*"],
     [PROBLEM_IDS.map((id) => PROBLEMS[id].container), "deque.name.*"],
-    [searches, "from.* term.*"],
+    [searches, "from.*"],
+    [searches.filter((name) => name !== "maze"), "term.*"],
     [["safe", "tie", "lost"], "verdict.*"],
-    [["door", "sum", "best", "leftOut", "nearest", "farther"], "term.*"],
+    [["door", "sum", "best", "leftOut", "best.fireless", "best.maze", "best.flood", "farther"], "term.*"],
     [PROBLEM_IDS.flatMap((id) => Check.mistakes(id)).map(({ id }) => id), "mistake.*.what mistake.*.fix"],
     [OBJECTIONS, "objection.*"],
     [["pop", "push", "end", "distance", "exit", "sum", "noMore"], "turn.* turn.*.hint"],
@@ -151,7 +156,7 @@ function* sentencesOf(map, mistake) {
 }
 
 test("every tick of every method has a whole sentence in both languages", () => {
-  const sentences = new Set();
+  const sentences = new Set(MAPS.flatMap((map) => [...sentencesOf(map)]));
   for (const problem of PROBLEM_IDS) {
     const mistakes = Check.mistakes(problem);
     const walledIn = problem === "fire" ? ["###\n#@#\n###"] : ["****\n*$$*\n****", "*****\n#$*$*\n*****"];

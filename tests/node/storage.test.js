@@ -348,4 +348,6 @@ test("the first answer stands, one that was shown is not scored, and a finish is
   const { picks, attempts } = one.of("lesson");
   assert.deepEqual(picks, { a: 1 });
   assert.deepEqual(attempts.c, { ...attempt, wrong: 2, skipped: ["pops", "sum"], hasFinished: true });
+  one.attempt("lesson", "c", { ...attempt, restarts: 1 });
+  assert.deepEqual(one.of("lesson").attempts.c, { ...attempt, wrong: 2, restarts: 1 });
 });

@@ -154,12 +154,10 @@ test("a sum shows its three numbers and routes, and so does any cell that is poi
   expect(words(await app.written()).join()).not.toMatch(/front|From/);
 });
 
-test("a maze has no word of fire, and its path is traced back along the parents", async ({ app, page }) => {
-  await app.menu("generate");
-  await page.uncheck("#generate-fire");
-  await page.fill("#generate-seed", "1");
-  await page.keyboard.press("Enter");
-  await expect.poll(() => app.text()).not.toContain("*");
+test("a map with no fire has no word of it, and its path is traced back along the parents", async ({
+  app,
+  page,
+}) => {
   await app.load("####\n#@..\n####");
   for (let step = 0; step <= Number(await app.timeline.getAttribute("max")); step++) {
     await app.timeline.fill(String(step));

@@ -11,7 +11,7 @@ const QUESTIONS = {
   waves: ["5", "5: the wave"],
   queue: ["B", "first in, first out"],
   bounds: ["The one above", "no row -1"],
-  "pushed-twice": ["Twice", "B pushes it, and then C"],
+  "pushed-twice": ["Twice", "the cell above pushes it"],
   stack: ["7", "is 3 steps away"],
   graph: ["27", "39 edges"],
   sources: ["2", "At 2,"],
@@ -155,7 +155,7 @@ test("Page Up lands on the previous slide's last stop, and gives no answer away"
 test("a lesson closes with the results, which are copied under the student's name", async ({ app, page }) => {
   await app.visit("#lesson");
   await page.click("#slide-choices >> text=9");
-  await app.visit("#v=2&slide=next");
+  await app.visit("#v=2&slide=write-sum");
   await page.click("#slide-next");
   await expect(page.locator("#score")).toHaveText("1 of 23 right");
   await expect(page.locator("#transport")).toBeHidden();
@@ -228,7 +228,7 @@ test("the built-in lesson can be saved, and opens again as a file", async ({ app
   await page.click("#language");
   await app.menu("built-in-lesson");
   await expect(page.locator("#slide-title")).toHaveText("가장 짧은 탈출 경로");
-  await expect(page.locator("#slide-picker option")).toHaveCount(41);
+  await expect(page.locator("#slide-picker option")).toHaveCount(44);
 });
 
 test("the sample lesson plays with the clicker", async ({ page, app }) => {

@@ -155,6 +155,7 @@ test("the causes are those of the verdict and of the chosen language", async ({ 
   await app.paste(await rightOutput({ app, page }));
   await expect(page.locator("#causes")).toBeHidden();
   await page.click("#if-still-wrong summary");
+  await page.selectOption("#large-inputs select", "main.cpp");
   await expect(page.locator("#causes")).toContainText(/“Infinity” is too small.*overflow/);
   await expect(page.locator("#shapes")).toContainText("Fire sealed off");
   await page.click("#told-limit");

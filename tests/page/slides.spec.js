@@ -89,6 +89,6 @@ test("on a projector, every slide has its progress, its question and its buttons
   await app.visit("#lesson");
   await page.keyboard.press("f");
   await expect(page.locator("header")).toHaveCount(0);
-  await expect(page.locator("#slide-progress i")).toHaveCount(5);
+  await expect(page.locator("#slide-progress i")).toHaveCount(6);
   await expectEveryStopToFit(app, page);
 });

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, readProjectFile, serving, test } from "./support.js";
 
 test("by neighbour, each of the four has its reason and its line of code", async ({ app, page }) => {
@@ -135,10 +137,10 @@ test("a GIF of a 12×12 prison has its numbers, and a PNG of a mistake names bot
 
   await app.visit("#v=1&slide=mark");
   const { texts } = await app.readImage(await app.download(() => app.menu("save-png")));
-  expect(texts.filter((text) => /^(Correct|Mistake|Queue)$/.test(text))).toEqual([
-    "Correct",
+  expect(texts.filter((text) => /^(Correct|Mistake|Queue)/.test(text))).toEqual([
+    expect.stringMatching(/^Correct: \d+ pushes$/),
     "Queue",
-    "Mistake",
+    expect.stringMatching(/^Mistake: \d+ pushes$/),
     "Queue",
   ]);
 });
@@ -212,13 +214,20 @@ test("the page runs in a srcdoc frame", async ({ app, page }) => {
   });
 });
 
-test("no picture or worksheet gives away an answer that the page hides", async ({ app, page }) => {
+test("no picture gives away an answer that the page hides, and only homework has a worksheet with no key", async ({
+  app,
+  page,
+}) => {
   const picture = async () => app.readImage(await app.download(() => app.menu("save-png")));
   await app.visit("#v=2&slide=problem");
   const question = await picture();
   expect(question.texts.join(" ")).not.toMatch(/steps|exit/);
   expect(question.colours).not.toContain("good");
   await expect(page.locator("#save-gif")).toHaveCount(0);
+  await app.menu("make-worksheet");
+  await expect(page.locator("#worksheet")).toContainText("answer key");
+  await app.visit();
+  await app.open("---\nescape-bfs-lesson: 1\nhide: answers\n---\n## One\n```\n#@.\n```");
   await app.menu("make-worksheet");
   await expect(page.locator("#worksheet h3").first()).toContainText("worksheet");
   await expect(page.locator("#worksheet")).not.toContainText("answer key");
@@ -231,4 +240,20 @@ test("no picture or worksheet gives away an answer that the page hides", async (
   expect([exercise.includes("Deque"), exercise.includes("Pop")]).toEqual([true, false]);
   await app.visit("#v=2&slide=relax");
   await expect(page.locator("#save-png")).toHaveCount(0);
+});
+
+test("a lesson can be saved as one page, which opens on it and keeps the notices", async ({
+  app,
+  browser,
+}) => {
+  await app.open('---\nescape-bfs-lesson: 1\n---\n## Ours </script> & "theirs"\n```\nS.\n.G\n```\n## Second');
+  const saved = await app.download(() => app.menu("save-page"));
+  expect(String(saved)).toContain("Permission is hereby granted");
+  const path = test.info().outputPath("lesson.html");
+  writeFileSync(path, saved);
+  const student = await browser.newPage();
+  await student.goto(pathToFileURL(path).href);
+  await expect(student.locator("#slide-title")).toHaveText('Ours </script> & "theirs"');
+  await expect(student.locator("#answer")).toHaveAttribute("data-value", "2");
+  await expect(student.locator("header")).toHaveCount(1);
 });

@@ -5,40 +5,98 @@ import { join } from "node:path";
 import { BUILDS, isInstalled, run } from "../programs.js";
 import { expect, test } from "./support.js";
 
-const STAGES = ["grid", "neighbours", "queue", "searches", "exits"];
+const STAGES = {
+  fire: ["grid", "neighbours", "queue", "searches", "exits"],
+  jailbreak: ["ring", "deque", "sum"],
+};
 
 const paste = (page, text) => page.locator("#stage-text, #table-text").fill(text);
 const withoutBlankLines = (text) => text.replace(/\n+/g, "\n");
 const visitStage = (app, stage) => app.visit(`#v=2&slide=write-${stage}`);
 
-for (const [file, { needs, build, start }] of Object.entries(BUILDS)) {
-  test(`every stage of ${file} builds, runs and passes, and the last is the code panel's program`, async ({
-    app,
-    page,
-  }, testInfo) => {
-    test.skip(!isInstalled(needs), `skipped: no ${needs}`);
-    await visitStage(app, STAGES[0]);
-    await page.click(`#stage [data-file="${file}"]`);
-    let program;
-    for (const stage of STAGES) {
-      await page.click("#stage-copy");
-      program = await app.clipboard();
-      const folder = testInfo.outputPath(stage);
-      const [source, out] = [join(folder, file), join(folder, "built")];
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(source, program);
-      if (build) {
-        expect(run(build(source, out)).stderr).toBe("");
-      }
-      await expect(page.locator("#stage")).toHaveAttribute("data-passed", "false");
-      await paste(page, run(start(source, out), await page.inputValue("#stage-input")).stdout);
-      await expect(page.locator("#stage"), stage).toHaveAttribute("data-passed", "true");
-      await page.click(stage === "exits" ? "#slide >> text=Check my program" : "#slide-next");
-    }
-    await page.click("#copy-code");
-    expect(withoutBlankLines(await app.clipboard())).toBe(withoutBlankLines(program));
-  });
+/** Builds a program, runs it on the stage's input, and pastes what it prints. */
+async function tryProgram(page, file, program) {
+  const { build, start } = BUILDS[file];
+  const folder = test.info().outputDir;
+  const [source, out] = [join(folder, file), join(folder, "built")];
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(source, program);
+  if (build) {
+    expect(run(build(source, out)).stderr).toBe("");
+  }
+  const { stdout, stderr } = run(start(source, out), await page.inputValue("#stage-input"));
+  await paste(page, stdout + stderr);
 }
+
+for (const [file, { needs }] of Object.entries(BUILDS)) {
+  for (const [problem, stages] of Object.entries(STAGES)) {
+    test(`every stage of ${problem} in ${file} passes, and the last is the code panel's program`, async ({
+      app,
+      page,
+    }) => {
+      test.skip(!isInstalled(needs), `skipped: no ${needs}`);
+      await visitStage(app, stages[0]);
+      await page.click(`#stage [data-file="${file}"]`);
+      let program;
+      for (const stage of stages) {
+        await page.click("#stage-copy");
+        program = await app.clipboard();
+        await expect(page.locator("#stage")).toHaveAttribute("data-passed", "false");
+        await tryProgram(page, file, program);
+        await expect(page.locator("#stage"), stage).toHaveAttribute("data-passed", "true");
+        await page.click(stage === stages.at(-1) ? "#slide >> text=Check my program" : "#slide-next");
+      }
+      await page.click(`#problem-${problem}`);
+      await page.click("#copy-code");
+      expect(withoutBlankLines(await app.clipboard())).toBe(withoutBlankLines(program));
+    });
+  }
+}
+
+test("each slip from adapting Fire fails its own stage", async ({ app, page }) => {
+  test.skip(!isInstalled("python3"), "skipped: no python3");
+  const slips = [
+    ["ring", "h, w = map(int", "w, h = map(int", "the height comes first"],
+    ["deque", "0 <= nr < h and 0 <= nc < w", "0 <= nr < h - 2 and 0 <= nc < w - 2", "(your ["],
+    ["deque", "bfs(grid, r, c))", "bfs(grid, r - 1, c - 1))", "(1,3) (your [2][4])"],
+    ["sum", "bfs(grid, r, c))", "bfs(grid, r - 1, c - 1))", "each 1 larger"],
+  ];
+  for (const [stage, right, wrong, words] of slips) {
+    await visitStage(app, stage);
+    await page.click("#stage-copy");
+    await tryProgram(page, "main.py", (await app.clipboard()).replace(right, wrong));
+    await expect(page.locator("#stage .verdict.wrong"), wrong).toContainText(words);
+  }
+});
+
+test("the results list the stages that were passed and skipped", async ({ app, page }) => {
+  await visitStage(app, "grid");
+  await paste(page, (await page.inputValue("#stage-input")).split("\n").slice(2).join("\n"));
+  await page.click("#slide-next");
+  await page.click("#slide-next");
+  await app.menu("show-results");
+  await expect(page.locator("#results")).toContainText(
+    /gridstage passed.*boundsstage skipped.*diststage not passed/,
+  );
+});
+
+test("on a projector, Page Down shows all of a stage before it leaves, from its box too", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await visitStage(app, "queue");
+  await page.keyboard.press("f");
+  await expect(page.locator("#stage-code")).toHaveCSS("font-size", "20px");
+  const lines = page.locator("#stage-code code");
+  await page.locator("#table-text").evaluate((box) => box.focus({ preventScroll: true }));
+  await expect(lines.last()).not.toBeInViewport();
+  await expect(async () => {
+    await page.keyboard.press("PageDown");
+    await expect(page.locator("#table-text")).toBeInViewport({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await expect(page.locator("#slide-title")).toHaveText("The queue and dist");
+});
 
 test("a stage stays passed after a reload", async ({ app, page }) => {
   await visitStage(app, "grid");

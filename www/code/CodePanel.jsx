@@ -96,8 +96,9 @@ function Listing({ viewer: { timeline, player, caption }, lines, file }) {
   );
 }
 
-/** @param {{ viewer: Viewer, hasPrograms: boolean }} props */
-export function CodePanel({ viewer, hasPrograms }) {
+/** @param {{ viewer: Viewer, allowsPrograms: boolean }} props */
+export function CodePanel({ viewer, allowsPrograms }) {
+  const hasPrograms = allowsPrograms && PROBLEMS[viewer.problem.value].judge !== undefined;
   const [isWhole, setWhole] = useState(false);
   const file = hasPrograms && !isPseudocode.value ? programFile.value : undefined;
   const topic = viewer.topic.value;

@@ -16,7 +16,7 @@ import tablePython from "./table/main.py?raw";
 
 /** @import { Problem } from "../viewer/index.js" */
 
-/** @type {Record<Problem | "table", Record<string, string>>} */
+/** @type {Record<string, Record<string, string>>} */
 const SOURCES = {
   fire: { "main.cpp": fireCpp, "main.py": firePython, "Main.java": fireJava },
   jailbreak: { "main.cpp": jailbreakCpp, "main.py": jailbreakPython, "Main.java": jailbreakJava },
@@ -25,7 +25,7 @@ const SOURCES = {
 
 export const LANGUAGE_NAMES = { "main.py": "Python", "main.cpp": "C++", "Main.java": "Java" };
 
-export const programFile = signal("main.cpp");
+export const programFile = signal("main.py");
 /** Whether the code panel shows pseudocode in place of that program. */
 export const isPseudocode = signal(true);
 

@@ -16,6 +16,8 @@ export const prefersDark = follow("screen and (prefers-color-scheme: dark)");
 export const prefersStill = follow("(prefers-reduced-motion: reduce)");
 /** A phone, either way up. The style sheets have the same condition. */
 export const isSmallScreen = follow("(max-width: 820px), (max-height: 480px)");
+/** An upright phone. */
+export const isNarrowScreen = follow("(max-width: 480px)");
 export const pixelRatio = signal(1);
 
 /** The ratio changes when the page is zoomed or its window moves to a projector. */

@@ -23,6 +23,10 @@ function isForTheControl({ key, target }, cameByPointer) {
   if (!(target instanceof Element)) {
     return false;
   }
+  // A clicker sends these, and must work while an answer is being typed.
+  if (key.startsWith("Page") && target.closest("[data-paged]")) {
+    return false;
+  }
   if (isTypingIn(target) || target.ownerDocument.querySelector("dialog.ours[open]")) {
     return true;
   }

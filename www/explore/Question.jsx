@@ -31,9 +31,11 @@ function Statement({ problem, onClose }) {
         <div class="row">
           <pre>{text}</pre>→<pre>{answer}</pre>
         </div>
-        <a href={PROBLEMS[problem].judge} target="_blank" rel="noreferrer">
-          {t("statement.judge")}
-        </a>
+        {PROBLEMS[problem].judge && (
+          <a href={PROBLEMS[problem].judge} target="_blank" rel="noreferrer">
+            {t("statement.judge")}
+          </a>
+        )}
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { LAYOUTS, MAX_SIDE, MIN_GENERATED_SIDE } from "../../pkg/escape_bfs_constants.js";
 import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
-import { asRefusal, PROBLEMS } from "../viewer/index.js";
+import { asRefusal } from "../viewer/index.js";
 import { reportRefusal } from "./opening.js";
 import { t } from "./phrases/index.js";
 
@@ -94,17 +94,15 @@ export function ResizeDialog(props) {
 
 /** @param {Props} props */
 export function GenerateDialog(props) {
-  const { maps, recipe } = props.explore;
+  const { maps, lastLayout } = props.explore;
   const problem = maps.problem.value;
-  const canBurn = PROBLEMS[problem].paints.includes("fire");
   const [seed] = useState(() => Math.floor(Math.random() * SUGGESTED_SEEDS));
 
   /** @type {(width: number, height: number, fields: FormData) => void} */
   function generate(width, height, fields) {
     const layout = String(fields.get("layout"));
-    const isMaze = canBurn && !fields.has("fire");
-    recipe.value = { layout, hasFire: !isMaze };
-    const text = Editing.generate(isMaze ? null : problem, layout, width, height, Number(fields.get("seed")));
+    lastLayout.value = layout;
+    const text = Editing.generate(problem, layout, width, height, Number(fields.get("seed")));
     maps.open({ problem, text });
   }
 
@@ -114,18 +112,12 @@ export function GenerateDialog(props) {
         {t("layout")}
         <select id="generate-layout" name="layout">
           {LAYOUTS.map((layout) => (
-            <option value={layout} selected={layout === recipe.value.layout}>
+            <option value={layout} selected={layout === lastLayout.value}>
               {t(`layout.${layout}`)}
             </option>
           ))}
         </select>
       </label>
-      {canBurn && (
-        <label>
-          {t("generate.fire")}
-          <input id="generate-fire" name="fire" type="checkbox" defaultChecked={recipe.value.hasFire} />
-        </label>
-      )}
       <NumberField form="generate" name="seed" value={seed} min={0} max={LARGEST_SEED} />
     </SizeDialog>
   );

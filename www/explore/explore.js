@@ -137,7 +137,7 @@ export function createExplore(shell) {
     fileInput,
     keys: isEmbedded ? {} : undoKeys,
     /** What the Generate dialog was last set to. */
-    recipe: signal({ layout: "rooms", hasFire: true }),
+    lastLayout: signal("rooms"),
     change,
     openMap,
     showMap,

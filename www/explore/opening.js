@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { MAX_TEXT } from "../../pkg/escape_bfs_constants.js";
+import { findGrid } from "../../pkg/escape_bfs_internal.js";
 import { readFile } from "../common/files.js";
 import { notify } from "../common/messages.js";
 import { nextPaint, nextTask } from "../common/tasks.js";
@@ -24,9 +25,9 @@ function checkCount(cases) {
   }
 }
 
-/** @param {Refusal} refusal */
-export function reportRefusal(refusal) {
-  notify({ topic: "input", isError: true, words: () => describeRefusal(t, refusal) });
+/** @type {(refusal: Refusal, action?: import("../common/messages.js").Message["action"]) => void} */
+export function reportRefusal(refusal, action) {
+  notify({ topic: "input", isError: true, words: () => describeRefusal(t, refusal), action });
 }
 
 /**
@@ -38,6 +39,8 @@ export function reportRefusal(refusal) {
 export function createOpening({ draft, openMap, guest }) {
   /** While the page is working: the share done if that is known, and whether it can be cancelled. */
   const progress = signal(/** @type {{ share?: number, canCancel: boolean } | null} */ (null));
+  /** The grid whose symbols are being asked about. */
+  const askedGrid = signal(/** @type {import("./meanings.js").AnyGrid | null} */ (null));
   let current = new AbortController();
 
   /** Ends any reading, and returns the signal that will end the next. */
@@ -79,11 +82,28 @@ export function createOpening({ draft, openMap, guest }) {
   function refuse(refusal, text, isTyped) {
     batch(() => {
       progress.value = null;
-      if (!["text-too-large", "too-many-cases"].includes(refusal.kind)) {
-        draft.keepRefused(text, refusal, { isTyped });
+      if (["text-too-large", "too-many-cases"].includes(refusal.kind)) {
+        reportRefusal(refusal);
+        return;
       }
-      reportRefusal(refusal);
+      draft.keepRefused(text, refusal, { isTyped });
+      reportRefusal(refusal, offerToAsk(text));
     });
+  }
+
+  /**
+   * Where refused text holds a grid, the user can say what its symbols mean.
+   * @param {string} text
+   */
+  function offerToAsk(text) {
+    const grid = findGrid(text);
+    if (!grid) {
+      return undefined;
+    }
+    const run = () => {
+      askedGrid.value = grid;
+    };
+    return { label: () => t("grid.open"), run };
   }
 
   /**
@@ -157,6 +177,7 @@ export function createOpening({ draft, openMap, guest }) {
 
   return {
     progress,
+    askedGrid,
     cancel,
     openText,
 

@@ -5,6 +5,7 @@ import { CodePanel } from "../code/CodePanel.jsx";
 import { ShareMenu } from "../share/ShareMenu.jsx";
 import { PROBLEMS, Tools } from "../viewer/index.js";
 import { Cases } from "./Cases.jsx";
+import { GridDialog } from "./GridDialog.jsx";
 import { MapMenu, UndoButtons } from "./MapMenu.jsx";
 import { t } from "./phrases/index.js";
 import { Question } from "./Question.jsx";
@@ -30,7 +31,7 @@ export function MapToolbar({ explore }) {
 /** @param {{ shell: Shell, explore: Explore, hasPrograms: boolean, children?: ComponentChildren }} props */
 export function MapPanels({ shell, explore, hasPrograms, children }) {
   const { Buttons } = explore.guest.value;
-  const code = <CodePanel viewer={explore.viewer} hasPrograms={hasPrograms} />;
+  const code = <CodePanel viewer={explore.viewer} allowsPrograms={hasPrograms} />;
   if (shell.isPresenting.value) {
     return code;
   }
@@ -42,6 +43,21 @@ export function MapPanels({ shell, explore, hasPrograms, children }) {
       <TextPanel explore={explore} />
       {Buttons && <Buttons />}
       {code}
+    </>
+  );
+}
+
+/** @param {{ explore: Explore }} props */
+function Notices({ explore }) {
+  const { askedGrid } = explore.opening;
+  const stopAsking = () => {
+    askedGrid.value = null;
+  };
+  return (
+    <>
+      <Working explore={explore} />
+      <FileInput explore={explore} />
+      {askedGrid.value && <GridDialog explore={explore} grid={askedGrid.value} onClose={stopAsking} />}
     </>
   );
 }
@@ -68,12 +84,7 @@ export function exploreTab(shell, explore) {
     Question: isEmbedded ? undefined : AskedQuestion,
     Panels: isEmbedded ? undefined : Panels,
     Invitation,
-    Notices: () => (
-      <>
-        <Working explore={explore} />
-        <FileInput explore={explore} />
-      </>
-    ),
+    Notices: () => <Notices explore={explore} />,
     keys: explore.keys,
     receive: explore.receive,
     link: explore.link,

@@ -3,11 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../common/buttons.jsx";
 import { CloseButton, Dialog } from "../common/Dialog.jsx";
-import { copy, offerToSave } from "../common/files.js";
+import { copy, download, offerToSave } from "../common/files.js";
 import { Menu } from "../common/Menu.jsx";
 import { notify } from "../common/messages.js";
 import { addressOf } from "./address.js";
 import { saveGif, savePng } from "./images.js";
+import { pageStartingWith } from "./page-copy.js";
 import { t } from "./phrases/index.js";
 import { elementSnippet, frameSnippet, isServed } from "./snippets.js";
 import { MAX_WORKSHEET_SIDE, printable, Worksheet } from "./Worksheet.jsx";
@@ -22,7 +23,7 @@ import { MAX_WORKSHEET_SIDE, printable, Worksheet } from "./Worksheet.jsx";
  * @property {() => Link} link what is on show, but for the step
  * @property {boolean} [hasNoMap] the viewer is out of sight
  * @property {import("./Worksheet.jsx").SheetMap[]} [maps] for the worksheet; by default the viewer's
- * @property {boolean} [hidesKeys]
+ * @property {boolean} [hasKeys] for the worksheet; by default, unless the viewer hides its answer
  * @property {Link} [lessonLink] to the lesson's first slide
  */
 
@@ -36,6 +37,14 @@ function copyAddress(address) {
   } else {
     copy(new URL(address).hash, "link.txt", () => t("notice.fragmentCopied"));
   }
+}
+
+/**
+ * The built-in lesson has no text of its own, and a fragment stands for it.
+ * @param {Link} link
+ */
+function saveLessonPage({ lesson = "#lesson" }) {
+  download(pageStartingWith(lesson), "lesson.html", "text/html");
 }
 
 /** @param {{ viewer: Viewer, onClose: () => void }} props */
@@ -160,7 +169,7 @@ export function ShareMenu({ offer }) {
       });
       return;
     }
-    setDialog(<Worksheet maps={maps} hasKeys={!hidesAnswer && !offer.hidesKeys} onClose={close} />);
+    setDialog(<Worksheet maps={maps} hasKeys={offer.hasKeys ?? !hidesAnswer} onClose={close} />);
   }
 
   return (
@@ -169,6 +178,11 @@ export function ShareMenu({ offer }) {
         {lessonLink && (
           <Button id="copy-lesson-link" onClick={() => copyLessonLink(lessonLink)}>
             {t("share.lessonLink")}
+          </Button>
+        )}
+        {lessonLink && (
+          <Button id="save-page" onClick={() => saveLessonPage(lessonLink)}>
+            {t("share.lessonPage")}
           </Button>
         )}
         <Button id="copy-link" onClick={copyLink}>

@@ -22,8 +22,8 @@ import { t } from "./phrases/index.js";
 /** Beyond this, a cell on A4 is too small to write in. */
 export const MAX_WORKSHEET_SIDE = 20;
 const POPS_ASKED = 3;
-/** The height against the width that a page has room for. */
-const PAGE_SHAPE = 1.1;
+/** In millimetres: the room for the grids on A4 and on Letter, and the height of one's title. */
+const ROOM = { width: 180, height: 180, title: 9 };
 
 /**
  * Each map that fits, once.
@@ -39,7 +39,7 @@ export function printable(maps) {
  * @param {Timeline} timeline
  */
 function dequeQuestion(timeline) {
-  const { name, first, steps } = timeline.searches[1];
+  const { name, first, steps } = timeline.searches[1] ?? timeline.searches[0];
   const pops = Math.min(POPS_ASKED, steps - 1);
   const { chips } = timeline.frame(0, endOfStep(first + pops), MAX_WORKSHEET_SIDE);
   return {
@@ -63,15 +63,27 @@ function Grid({ timeline, phase, isBlank }) {
   );
 }
 
+/**
+ * One column of grids or two, whichever has the larger cells, and the height that each grid may have.
+ * @type {(timeline: Timeline, count: number) => { columns: number, height: number }}
+ */
+function arrangementFor(timeline, count) {
+  const [one, two] = [1, 2].map((columns) => {
+    const height = ROOM.height / Math.ceil(count / columns) - ROOM.title;
+    const cell = Math.min(ROOM.width / columns / (timeline.width + 2), height / (timeline.height + 2));
+    return { columns, height, cell };
+  });
+  return one.cell >= two.cell ? one : two;
+}
+
 /** @param {Sheet & { isBlank: boolean }} props */
 function Grids({ timeline, isOneSearch, isBlank }) {
   const phases = timeline.shownPhases.filter(({ kind, name }) =>
     isOneSearch ? name === "prisoner1" : kind.is !== "replay",
   );
-  // One under another, as wide as the page, if they then fit on it.
-  const isWide = (phases.length * (timeline.height + 2)) / (timeline.width + 2) <= PAGE_SHAPE;
+  const { columns, height } = arrangementFor(timeline, phases.length);
   return (
-    <div class={isWide ? "grids wide" : "grids"}>
+    <div class="grids" style={{ "--columns": columns, "--height": `${height}mm` }}>
       {phases.map((phase) => (
         <Grid timeline={timeline} phase={timeline.phases.indexOf(phase)} isBlank={isBlank} />
       ))}
@@ -92,7 +104,8 @@ function BlankPage(sheet) {
       <h3>{t("worksheet.title", { name })}</h3>
       <p>{`${t(`rules.${topic}`)} ${task}`}</p>
       <Grids {...sheet} isBlank />
-      <p class="blank">{[dequeQuestion(timeline).prompt, "_".repeat(60), blanks].join("\n\n")}</p>
+      <p class="to-fill">{dequeQuestion(timeline).prompt}</p>
+      <p class="blank">{blanks}</p>
     </section>
   );
 }
@@ -121,7 +134,7 @@ function KeyPage(sheet) {
 /** @type {(map: SheetMap) => Sheet} */
 function sheetFor({ text, title, isOneSearch = false }) {
   const timeline = new Timeline(text);
-  const name = title ?? t(`problem.${timeline.topic}`);
+  const name = title ?? t(`problem.${timeline.problem}`);
   return { timeline, name, isOneSearch: isOneSearch && timeline.traits.hasDoors === true };
 }
 

@@ -2,7 +2,7 @@
 
 import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
 import { Button, IconButton, Segments } from "../common/buttons.jsx";
-import { isSmallScreen } from "../common/device.js";
+import { isNarrowScreen, isSmallScreen } from "../common/device.js";
 import { language } from "../common/language.js";
 import { Menu } from "../common/Menu.jsx";
 import { t } from "./phrases/index.js";
@@ -108,7 +108,9 @@ export function Header({ shell, home }) {
       <Tabs shell={shell} />
       <div class="utilities">
         <LanguageButton />
-        <IconButton id="present" icon="grow" label={t("present")} onClick={shell.togglePresenting} />
+        {!isNarrowScreen.value && (
+          <IconButton id="present" icon="grow" label={t("present")} onClick={shell.togglePresenting} />
+        )}
       </div>
     </header>
   );

@@ -10,7 +10,7 @@ const KEYS = {
   "Home End": "keys.ends",
   "PageUp PageDown": "keys.page",
   F: "present",
-  "1 2 3 4": "keys.tools",
+  "1 2 3 4 5": "keys.tools",
   "+ − 0": "keys.zoom",
   "Ctrl+Z Ctrl+Y": "keys.undo",
   "Ctrl+V": "keys.paste",

@@ -12,6 +12,7 @@ import { PROBLEM_IDS } from "../../pkg/escape_bfs_constants.js";
 import { notify } from "../common/messages.js";
 import { createRecords, newId, temporaryRecords } from "../common/records.js";
 import { addressOf, addressWithoutLink } from "../share/address.js";
+import { startingText } from "../share/page-copy.js";
 import { openFragment, openLink, resumeAt } from "./links.js";
 import { t } from "./phrases/index.js";
 
@@ -100,7 +101,12 @@ export async function resumePlace(shell, home) {
     resumeAt(home.viewer.value, last);
   }
   await openEntry(shell, home, entry);
-  await home.resume({ isInView: isReturn || !location.hash });
+  const isPlainVisit = !isReturn && !location.hash;
+  const start = isPlainVisit ? startingText() : undefined;
+  await home.resume({ isInView: isReturn || (isPlainVisit && !start) });
+  if (start) {
+    await home.receive({ text: start, files: [] });
+  }
 
   const trouble = records.troubleLoading();
   if (trouble) {

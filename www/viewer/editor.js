@@ -22,6 +22,7 @@ import { PROBLEMS } from "./problems.js";
 /** A map that takes longer than this to solve is solved only when the pointer rests. */
 const LIVE_MILLISECONDS = 12;
 const REST_MILLISECONDS = 140;
+const CARRIED_TILES = ["person", "fire", "goal"];
 
 /** @type {(text: string, paint: Paint, path: Point[]) => string} */
 function painted(text, paint, path) {
@@ -111,11 +112,12 @@ export function createEditor({ map, display, onEdit }, solution, playhead) {
   }
 
   /**
-   * Whether pressing on a tile picks it up. A fire is left to the floor tool, which erases it.
+   * Whether pressing on a tile picks it up. What a tool can paint is left to the floor tool, which erases it.
    * @param {Tile} tile
    */
   function isCarried(tile) {
-    return isEditable.value && (tile === "person" || (tile === "fire" && tool.value !== "floor"));
+    const isErased = tool.value === "floor" && paints.value.some((paint) => paint === tile);
+    return isEditable.value && CARRIED_TILES.includes(tile) && !isErased;
   }
 
   return {

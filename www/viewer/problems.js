@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Presentation
  * @property {string} example the map it opens on
- * @property {string} judge where a program can be submitted
+ * @property {string} [judge] where a program can be submitted. Without one, we have no programs and check none.
  * @property {string[]} views the hue of each view of the map, which also names it
  * @property {string[]} hues the hue of each phase
  * @property {Paint[]} paints
@@ -17,6 +17,7 @@
  * @typedef {object} Traits
  * @property {boolean} [hasFire] each cell has two times, and an exit can be lost
  * @property {boolean} [hasExits] every open cell on the edge is one
+ * @property {boolean} [hasManyStarts] only the one on the path is a figure, and the others stand on their cells
  * @property {boolean} [hasDoors] the answer counts them, and a step may be free
  * @property {boolean} [tracesBack] the replay keeps the numbers, and follows the parents back from the end
  * @property {string} [silentSearch] a search that has no source, and so is not shown
@@ -35,6 +36,22 @@ function drawn([rows]) {
 
 /** @type {Record<Problem, Presentation>} */
 export const PROBLEMS = {
+  maze: {
+    // The way that looks straightest is a dead end.
+    example: `1\n7 11\n${drawn`
+      ...#.......
+      .#.#.###.#.
+      S#...#...#.
+      .#####.###.
+      .......#..G
+      .##.####.##
+      ....#......`}`,
+    views: ["person"],
+    hues: ["person", "sum", "person"],
+    paints: ["wall", "floor", "person", "goal"],
+    showsRing: false,
+    container: "queue",
+  },
   fire: {
     // Three exits: the fire is first at one, ties at another, and loses the longest race.
     example: `1\n12 7\n${drawn`
@@ -72,9 +89,11 @@ export const PROBLEMS = {
 /** The problem that the page opens on, and that the lesson's stages write. */
 export const FIRST_PROBLEM = "fire";
 
-/** @type {Record<Topic, Traits>} A Fire map with no fire is told as a maze. */
+/** @type {Record<Topic, Traits>} A Fire map with no fire, and a maze with no goal, are told in their own words. */
 export const TRAITS = {
   fire: { hasFire: true, hasExits: true },
-  maze: { hasExits: true, tracesBack: true, silentSearch: "fire" },
+  maze: { hasManyStarts: true, tracesBack: true },
+  flood: { hasManyStarts: true, tracesBack: true },
+  fireless: { hasExits: true, tracesBack: true, silentSearch: "fire" },
   jailbreak: { hasDoors: true },
 };

@@ -17,6 +17,9 @@ import { TRAITS } from "./problems.js";
 /** In the order in which a sentence tells them. */
 const PUSH_CLAUSES = ["push.front", "push.free", "push.door", "push.back", "push.stack"];
 
+/** @type {Record<string, string>} */
+const TITLES_WHEN_STUCK = { walledIn: "view.stuck", trapped: "view.stuck", cutOff: "view.cutOff" };
+
 /**
  * Whether a pop is being shown one neighbour at a time.
  * @type {(frame: Frame, stride: Stride) => boolean}
@@ -26,15 +29,7 @@ export function isByNeighbour(frame, stride) {
 }
 
 /**
- * Whether no exit so far is nearer. The best score counts the step out.
- * @param {{ person: number, best: number | null }} exit
- */
-export function isNearest({ person, best }) {
-  return best === null || best > person;
-}
-
-/**
- * A phase's part of the keys of its phrases. A maze has its own, with no word of fire.
+ * A phase's part of the keys of its phrases. A map with one search has its own.
  * @type {(timeline: Timeline, phase: number) => string}
  */
 export function phaseKey({ topic, traits, phases }, phase) {
@@ -46,9 +41,9 @@ export function describePhase(t, timeline, { note, phase }) {
   if (note.kind === "overview") {
     return t("view.overview");
   }
-  const isStuck = timeline.runs.every(({ outcome }) => ["walledIn", "trapped"].includes(outcome.kind));
-  if (isStuck && timeline.phases[phase].kind.is === "replay") {
-    return t("view.stuck");
+  const titles = timeline.runs.map(({ outcome }) => TITLES_WHEN_STUCK[outcome.kind]);
+  if (titles.every(Boolean) && timeline.phases[phase].kind.is === "replay") {
+    return t(titles[0]);
   }
   return t(`view.${phaseKey(timeline, phase)}`);
 }
@@ -155,7 +150,7 @@ function orderOfArrival({ person, fire }) {
 /** @type {(exit: ExitNote, topic: Topic) => string} */
 function exitCase(exit, topic) {
   if (!TRAITS[topic].hasFire && exit.safe) {
-    return isNearest(exit) ? "nearest" : "farther";
+    return exit.least ? `${topic}.nearest` : `${topic}.farther`;
   }
   return `${orderOfArrival(exit)}.${exit.safe ? "safe" : "lost"}`;
 }
@@ -277,6 +272,8 @@ export function describeReason(t, topic, outcome) {
   switch (outcome.kind) {
     case "escaped":
       return describeEscape(t, topic, outcome);
+    case "reached":
+      return t(`reason.${topic}`, { cell: cellName(outcome.cell) });
     case "freed":
       return t((outcome.apart ?? 0) > outcome.doors ? "reason.shared" : "reason.apart", outcome);
     case "trapped":
@@ -294,5 +291,5 @@ export function describeReason(t, topic, outcome) {
  * @type {(t: Translate, topic: Topic, answer: string) => string}
  */
 export function describeAnswer(t, topic, answer) {
-  return Number.isNaN(Number(answer)) ? answer : t(`answer.${topic}`, { answer });
+  return Number.isNaN(Number(answer)) ? answer : t(`answer.${topic}`, { answer, cells: Number(answer) + 1 });
 }

@@ -94,6 +94,7 @@ export class Timeline {
     this.width = summary.width;
     this.height = summary.height;
     this.people = summary.people;
+    this.landmarks = summary.landmarks;
     this.runs = summary.runs;
     this.divergence = summary.divergence;
     this.suitedRate = summary.suitedRate;

@@ -27,7 +27,7 @@ export type ExitNote = Extract<Note, { kind: "exit" }>;
 export type SumNote = Extract<Note, { kind: "sum" }>;
 export type Tile = (typeof TILES)[number];
 export type Stride = (typeof STRIDES)[number];
-export type Paint = "wall" | "floor" | "fire" | "door";
+export type Paint = "wall" | "floor" | "fire" | "door" | "person" | "goal";
 export type Tool = Paint | "move";
 
 /** What a viewer's owner decides.  */

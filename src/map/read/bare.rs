@@ -59,7 +59,7 @@ impl Reader {
         first: Line,
     ) -> Result<Option<Map>, Error> {
         let is_left_over = self.bare_width.is_some_and(|width| is_like(width, first.width));
-        if rows.are_stray() && !is_left_over {
+        if (rows.are_stray() || rows.are_too_few()) && !is_left_over {
             self.ignore_rows(&rows);
             self.stray = Some(Stray { line: first.number, width: first.width });
             return Ok(None);
@@ -79,7 +79,7 @@ impl Reader {
             return Err(Fault::NoPerson.on_line(stray.line));
         }
         self.begin_case(first.number)?;
-        if self.cases > 1 && rows.notation().is_none() {
+        if self.cases > 1 && (rows.notation().is_none() || rows.are_too_few()) {
             return Err(Fault::LeftoverRows.on_line(first.number));
         }
         self.bare_width = Some(first.width);

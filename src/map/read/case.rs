@@ -63,9 +63,14 @@ impl<'a> Rows<'a> {
         self.lines.iter().all(Line::is_chatter)
     }
 
-    /// Whether J and F may be cells here.
+    /// Whether a maze lacks its second row. A word such as `gs` would pass for one.
+    pub fn are_too_few(&self) -> bool {
+        self.lines.len() == 1 && self.notation().is_some_and(|notation| notation.problem == Problem::Maze)
+    }
+
+    /// Whether letters may be cells here.
     pub fn has_letters(&self) -> bool {
-        self.notation().is_none_or(|notation| notation.tile('J').is_some())
+        self.notation().is_none_or(|notation| notation.symbol(Tile::Person).is_some_and(char::is_alphabetic))
     }
 
     /// The notation with the most people on the map; the others' people are then unknown symbols.
@@ -103,10 +108,7 @@ impl<'a> Rows<'a> {
         if let Some(wanted) = wanted
             && wanted != notation.problem
         {
-            let fault = Fault::WrongProblem {
-                wanted: self.first_notation(wanted).unwrap_or(notation).name,
-                found: notation.name,
-            };
+            let fault = Fault::WrongProblem { wanted: wanted.name(), found: notation.name };
             return Err(fault.on_line(first_line));
         }
         let (width, height) = match size {
@@ -221,7 +223,7 @@ fn read_row(
             return Err(unknown_symbol(glyph.symbol, notation).at(line.number, glyph.column));
         };
         if tile == Tile::Person {
-            if people.len() == notation.people {
+            if people.len() == notation.people && !notation.allows_more_people {
                 return Err(extra_person(glyph.symbol, people).at(line.number, glyph.column));
             }
             people.push(Place { line: line.number, column: glyph.column });

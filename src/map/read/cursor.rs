@@ -1,5 +1,6 @@
 //! Walks through text a line at a time, or through the strings that a line of a program quotes.
 
+use super::glyph::Letters;
 use super::line::Line;
 
 /// The mark of every piece that a quote or a spelt-out line break closes.
@@ -15,9 +16,15 @@ pub struct Cursor {
     lines_read: usize,
     /// How many characters of the current line have been read.
     column: usize,
+    letters: Letters,
 }
 
 impl Cursor {
+    /// The start of a text in which these letters are cells.
+    pub fn with_letters(letters: Letters) -> Self {
+        Self { letters, ..Self::default() }
+    }
+
     pub fn next_line<'a>(&mut self, text: &'a str) -> Option<Line<'a>> {
         self.read_until(text, |_| None)
     }
@@ -84,7 +91,7 @@ impl Cursor {
         let (piece, tail) = rest.split_at(places.find(is_end).unwrap_or(rest.len()));
 
         let is_plain = plain == piece.len();
-        let mut line = Line::new(self.lines_read + 1, self.column, piece, is_plain);
+        let mut line = Line::new(self.lines_read + 1, self.column, piece, is_plain, self.letters);
         if let Some(length) = cut(tail) {
             line.mark = QUOTED;
             self.offset += piece.len() + length;

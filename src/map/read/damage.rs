@@ -1,7 +1,7 @@
 //! Text that may be a part of a map, with a typo in it or a remark beside it. Passing over a row
 //! would change the answer, so such text is read as one, and gets the map refused with its place.
 
-use super::glyph::{Glyph, is_letter_symbol, is_sign};
+use super::glyph::{Glyph, is_sign};
 use super::line::{Line, LineKind, is_most};
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ impl Tally {
 }
 
 impl<'a> Line<'a> {
-    /// The word of this text that may be a row `width` cells wide. `has_letters` counts J and F as symbols.
+    /// The word of this text that may be a row `width` cells wide. `has_letters` counts the two letters as symbols.
     /// It is not mended, but joins the rows so that the map is refused with its place.
     pub fn suspect_row(&self, width: usize, has_letters: bool) -> Option<Self> {
         for word in self.words(width) {
@@ -91,7 +91,7 @@ impl<'a> Line<'a> {
             return is_most(tally.symbols, width) && (tally.is_ascii || tally.has_one_typo());
         }
         // Alone on its line, one sign will do, as in `xx#xx`.
-        // J and F must make up all but one, as in `FxF`.
+        // Letters must make up all but one, as in `FxF`.
         let has_sign = self.tally(false).symbols > 0;
         has_sign || tally.symbols + 1 == width.max(SHORTEST_RUN) || self.is_other_wall()
     }
@@ -140,7 +140,7 @@ impl<'a> Line<'a> {
         let mut tally = Tally { width: self.width, symbols: 0, longest_run: 0, is_ascii: true };
         let mut run = 0;
         for Glyph { symbol, .. } in self.glyphs() {
-            if is_sign(symbol) || (has_letters && is_letter_symbol(symbol)) {
+            if is_sign(symbol) || (has_letters && self.letters.include(symbol)) {
                 tally.symbols += 1;
                 run += 1;
             } else {

@@ -13,13 +13,31 @@ pub fn is_sign(symbol: char) -> bool {
     matches!(symbol, '.' | '#' | '*' | '@' | '$')
 }
 
-pub fn is_person(symbol: char) -> bool {
-    matches!(symbol, '@' | '$' | 'J' | 'j')
+/// The two letters that are cells, in either case. They are also just letters, so they count for less than a sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Letters {
+    person: char,
+    other: char,
 }
 
-/// The person and the fire of BOJ 4179. They are also just letters.
-pub fn is_letter_symbol(symbol: char) -> bool {
-    matches!(symbol, 'J' | 'j' | 'F' | 'f')
+impl Letters {
+    /// The person and the fire of BOJ 4179.
+    pub const FIRE: Self = Self { person: 'J', other: 'F' };
+    pub const MAZE: Self = Self { person: 'S', other: 'G' };
+
+    pub fn include(self, symbol: char) -> bool {
+        symbol.eq_ignore_ascii_case(&self.person) || symbol.eq_ignore_ascii_case(&self.other)
+    }
+
+    pub fn is_person(self, symbol: char) -> bool {
+        matches!(symbol, '@' | '$') || symbol.eq_ignore_ascii_case(&self.person)
+    }
+}
+
+impl Default for Letters {
+    fn default() -> Self {
+        Self::FIRE
+    }
 }
 
 /// Zero-width characters, direction marks, and the end-of-file mark of DOS.

@@ -1,6 +1,6 @@
 //! A line of text, or a piece of one, and what it looks like whatever spaces it uses.
 
-use super::glyph::{Glyph, glyphs, is_letter_symbol, is_person, is_sign};
+use super::glyph::{Glyph, Letters, glyphs, is_sign};
 
 /// What a line looks like on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +30,26 @@ pub struct Line<'a> {
     pub has_remark: bool,
     /// The characters of the line before `text`.
     pub indent: usize,
+    pub letters: Letters,
 }
 
 impl<'a> Line<'a> {
     /// `is_plain` says that `text` has only `.`, `#` and `*`, which saves looking at each glyph.
-    pub fn new(number: usize, indent: usize, text: &'a str, is_plain: bool) -> Self {
+    pub fn new(number: usize, indent: usize, text: &'a str, is_plain: bool, letters: Letters) -> Self {
         // An editor does not count a byte-order mark as a column.
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let is_plain_row = is_plain && !text.is_empty();
-        let (kind, width) = if is_plain_row { (LineKind::PlainRow, text.len()) } else { classify(text) };
-        Self { number, text, kind, width, mark: "", has_remark: false, indent }
+        let (kind, width) =
+            if is_plain_row { (LineKind::PlainRow, text.len()) } else { classify(text, letters) };
+        Self { number, text, kind, width, mark: "", has_remark: false, indent, letters }
     }
 
     pub fn is_row(&self) -> bool {
         matches!(self.kind, LineKind::PlainRow | LineKind::Row)
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.glyphs().any(|glyph| self.letters.is_person(glyph.symbol))
     }
 
     /// Whether it is a word or a number that no rule has claimed, and so may be a damaged row.
@@ -64,7 +70,7 @@ impl<'a> Line<'a> {
     /// The line cut down to a range of its bytes.
     pub fn part(&self, range: std::ops::Range<usize>) -> Self {
         let text = &self.text[range.clone()];
-        let (kind, width) = classify(text);
+        let (kind, width) = classify(text, self.letters);
         Self { text, kind, width, ..self.after(range.start) }
     }
 
@@ -79,7 +85,7 @@ impl<'a> Line<'a> {
 }
 
 /// What `text` looks like, and its width in glyphs.
-fn classify(text: &str) -> (LineKind, usize) {
+fn classify(text: &str, letters: Letters) -> (LineKind, usize) {
     let mut width = 0;
     let mut words = 0;
     let mut symbols = 0;
@@ -95,10 +101,10 @@ fn classify(text: &str) -> (LineKind, usize) {
             words += 1;
         }
         width += 1;
-        if is_sign(symbol) || is_letter_symbol(symbol) {
+        if is_sign(symbol) || letters.include(symbol) {
             symbols += 1;
         }
-        has_person |= is_person(symbol);
+        has_person |= letters.is_person(symbol);
         if let Some(digit) = symbol.to_digit(10)
             && let Some(number) = numbers.get_mut(words - 1)
         {

@@ -6,6 +6,7 @@
 //! A *mark* is a comment or quote sign before a line. *Stray* rows are too few to be a map, and have
 //! no person. *Chatter* is rows that may just as well be prose, such as a handle like `@kim`.
 
+mod any_grid;
 mod bare;
 mod case;
 mod cursor;
@@ -14,8 +15,11 @@ mod glyph;
 mod line;
 mod listed;
 mod mark;
+mod second_look;
 mod size;
 mod sized;
+
+pub use any_grid::find_grid;
 
 use crate::error::{Error, Fault, MAX_TEXT};
 use crate::map::{Map, Notation, Problem};
@@ -77,6 +81,8 @@ struct Stray {
 #[derive(Default)]
 pub struct Reader {
     notations: &'static [&'static Notation],
+    /// These are read only from a text that has no map in the others.
+    mazes: &'static [&'static Notation],
     wanted: Option<Problem>,
     cursor: Cursor,
     count: Option<Count>,
@@ -100,8 +106,12 @@ pub struct Reader {
 
 impl Reader {
     /// Maps come out in the first of `notations` that their problem has.
-    pub fn new(notations: &'static [&'static Notation], wanted: Option<Problem>) -> Self {
-        Self { notations, wanted, ..Self::default() }
+    pub fn new(
+        notations: &'static [&'static Notation],
+        mazes: &'static [&'static Notation],
+        wanted: Option<Problem>,
+    ) -> Self {
+        Self { notations, mazes, wanted, ..Self::default() }
     }
 
     /// How many bytes have been read.
@@ -111,6 +121,14 @@ impl Reader {
 
     /// The next map in `text`, which must be the same text on every call.
     pub fn next(&mut self, text: &str) -> Result<Option<Map>, Error> {
+        let is_first = self.cases == 0;
+        match self.next_case(text) {
+            Err(refusal) if is_first => self.look_again(text, refusal).map(Some),
+            found => found,
+        }
+    }
+
+    fn next_case(&mut self, text: &str) -> Result<Option<Map>, Error> {
         if text.len() > MAX_TEXT {
             return Err(Fault::TextTooLarge.into());
         }

@@ -3,7 +3,6 @@
 use super::Reader;
 use super::case::Rows;
 use super::cursor::{Cursor, QUOTED};
-use super::glyph::is_person;
 use super::line::{Line, LineKind};
 use super::mark::is_cell_mark;
 use super::size::Size;
@@ -166,7 +165,7 @@ fn is_extra_row(rows: &Rows, line: &Line) -> bool {
         return true;
     }
     let touches = line.number <= last.number + 1;
-    touches && line.glyphs().any(|glyph| is_person(glyph.symbol))
+    touches && line.has_person()
 }
 
 /// The damaged row in `line`, whichever of a size's numbers is the width.

@@ -11,8 +11,6 @@ mod staging;
 mod styles;
 mod variants;
 
-pub use staging::stage_maze;
-
 use super::{Judge, Rules};
 use crate::bfs::{Answer, Distances, Lookup, Method, Search, Step};
 use crate::grid::{Cell, Grid, Point, Tile};
@@ -29,6 +27,7 @@ pub static NOTATION: Notation = Notation {
     name: "Fire",
     width_first: true,
     people: 1,
+    allows_more_people: false,
     symbols: [('.', Tile::Floor), ('#', Tile::Wall), ('@', Tile::Person), ('*', Tile::Fire)],
 };
 
@@ -63,7 +62,7 @@ const METHOD: Method = Method {
     score: escape_time,
     travellers: &[PERSON],
     route: |_, trace, exit| trace.route(exit),
-    report,
+    report: Some(report),
 };
 
 fn cost(tile: Tile) -> Option<u32> {

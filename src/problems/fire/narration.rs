@@ -42,7 +42,7 @@ impl Race {
             }
             seconds = cells.len();
         }
-        let topic = if fire.pushes() == 0 { Topic::Maze } else { Topic::Fire };
+        let topic = if fire.pushes() == 0 { Topic::Fireless } else { Topic::Fire };
         Self { topic, routes: [Route { search: Search::Person, cells }], seconds: seconds as u32 }
     }
 }
@@ -67,17 +67,15 @@ impl Narration for Race {
     }
 
     fn progress(&self, route: &Route, step: u32) -> Progress {
-        if self.topic == Topic::Maze && step < self.seconds {
-            let exit = self.seconds as usize - 1;
-            return Progress { figure: 0, trail: [exit - step as usize, exit] };
+        if self.topic == Topic::Fireless && step < self.seconds {
+            return Progress::traced_back(self.seconds, step);
         }
-        let figure = (route.cells.len() - 1).min(step as usize);
-        Progress { figure, trail: [0, figure] }
+        Progress::walked(route, step)
     }
 
     /// The second pop, which shows the queue's order, and the first tie.
     fn highlights(&self, solution: &Solution) -> Vec<Position> {
-        let search = if self.topic == Topic::Maze { PERSON } else { FIRE };
+        let search = if self.topic == Topic::Fireless { PERSON } else { FIRE };
         let mut highlights = vec![Position::after(PhaseKind::Search { search }, 2)];
         if let Some(tie) = solution.candidates.iter().position(|&exit| styles::is_tie(solution, exit)) {
             highlights.push(Position::after(PhaseKind::Scoring, tie as u32));
@@ -89,20 +87,20 @@ impl Narration for Race {
         self.seconds
     }
 
-    fn scoring_note(&self, solution: &Solution, cell: Cell, best: Option<Cell>) -> Note {
+    fn scoring_note(&self, solution: &Solution, cell: Cell, _: Option<Cell>) -> Note {
         let [fire, person, _] = solution.distances(cell);
         Note::Exit {
             cell: solution.grid.point(cell),
             person: person.unwrap_or_default(),
             fire,
             safe: solution.score(cell).is_some(),
-            best: best.and_then(|best| solution.score(best)),
+            least: solution.score(cell) == solution.answer(),
         }
     }
 
     fn replay_note(&self, solution: &Solution, second: u32) -> Note {
         let route = &self.routes[0];
-        if self.topic == Topic::Maze {
+        if self.topic == Topic::Fireless {
             let [distance, _] = self.progress(route, second).trail;
             return Note::TraceBack {
                 cell: solution.grid.point(route.cells[distance]),
@@ -138,7 +136,7 @@ impl Narration for Race {
             PhaseKind::Search { search: FIRE } => Box::new(styles::forecast(solution, at.tick)),
             PhaseKind::Search { .. } => Box::new(styles::arrivals(solution, at.tick)),
             PhaseKind::Scoring => Box::new(styles::exits(solution, at.step() as usize + 1)),
-            PhaseKind::Replay if self.topic == Topic::Maze => Box::new(styles::exits(solution, 1)),
+            PhaseKind::Replay if self.topic == Topic::Fireless => Box::new(styles::exits(solution, 1)),
             PhaseKind::Replay => Box::new(styles::race(solution, at.step(), self.seconds)),
         }
     }

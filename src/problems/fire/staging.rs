@@ -12,13 +12,6 @@ const MOST_FIRES: usize = 3;
 /// The most exits that are opened only to be lost to the fire.
 const DECOYS: usize = 2;
 
-/// One exit, no fire, and the person as far from the exit as can be.
-pub fn stage_maze(grid: &mut Grid, site: &Site, rng: &mut Rng) {
-    let exit = site.open_gate(grid, Tile::Floor, rng);
-    let farthest = Trace::record(grid, &[exit], cost).entries().last();
-    grid[farthest.map_or(exit, |entry| entry.cell)] = Tile::Person;
-}
-
 pub fn stage(grid: &mut Grid, site: &Site, rng: &mut Rng) {
     let exit = site.open_gate(grid, Tile::Floor, rng);
     let from_exit = Trace::record(grid, &[exit], cost);

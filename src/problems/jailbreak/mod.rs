@@ -31,6 +31,7 @@ pub static NOTATION: Notation = Notation {
     name: "Jailbreak",
     width_first: false,
     people: 2,
+    allows_more_people: false,
     symbols: [('.', Tile::Floor), ('*', Tile::Wall), ('$', Tile::Person), ('#', Tile::Door)],
 };
 
@@ -58,7 +59,7 @@ const METHOD: Method = Method {
     score: doors_opened,
     travellers: &[OUTSIDE, PRISONERS[0], PRISONERS[1]],
     route: cheapest_route,
-    report,
+    report: Some(report),
 };
 
 fn cost(tile: Tile) -> Option<u32> {

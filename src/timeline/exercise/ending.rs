@@ -28,7 +28,9 @@ impl Timeline {
             return Some(Ending { moment: span.to, last_shown, push: None });
         };
         let solution = &self.run(0).solution;
-        if self.topic() == Topic::Maze && search + 1 == solution.traces.len() {
+        if matches!(self.topic(), Topic::Fireless | Topic::Maze | Topic::Flood)
+            && search + 1 == solution.traces.len()
+        {
             return Some(Ending { moment: span.to, last_shown: span.to, push: None });
         }
         // The search is held at the pop that makes its last push, whose distance is then not on the board.
@@ -71,7 +73,7 @@ impl Timeline {
             return Err(if is_free { Objection::SameDistance } else { Objection::OneFarther });
         }
         let is_one_short = said.is_some() && said == right.map(|answer| answer - 1);
-        if is_one_short && self.topic() != Topic::Jailbreak {
+        if is_one_short && matches!(self.topic(), Topic::Fire | Topic::Fireless) {
             return Err(Objection::StepOff);
         }
         Err(Objection::WrongAnswer)

@@ -17,7 +17,7 @@ export interface StepIterator extends Generator<Step, any, any> {
 // The crate's own tiles include the ring and the border, which no map has.
 #[wasm_bindgen(typescript_custom_section)]
 const CELLS: &str = r#"
-export type Tile = "floor" | "wall" | "door" | "fire" | "person";
+export type Tile = "floor" | "wall" | "door" | "fire" | "person" | "goal";
 
 export type Cell = { row: number; col: number };"#;
 
@@ -53,6 +53,14 @@ pub fn jailbreak_steps(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(iterator(crate::jailbreak_steps(&to_input(text)?)?))
+}
+
+/// The steps that solve one maze, worked out in batches as they are asked for.
+#[wasm_bindgen(js_name = mazeSteps, unchecked_return_type = "StepIterator")]
+pub fn maze_steps(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(iterator(crate::maze_steps(&to_input(text)?)?))
 }
 
 fn to_input(text: &JsValue) -> Result<String, Error> {

@@ -18,8 +18,8 @@ const FIRST_BATCH: usize = 16;
 const LARGEST_BATCH: usize = 4096;
 /// The most that one batch allocates. That is the last one: a recorded search, and three long routes.
 const BYTES_PER_CELL: usize = 48;
-/// Each is a source: a cell, a place in the deque, a point and its numbers, some in a growing vector.
-const BYTES_PER_FIRE: usize = 64;
+/// Each takes a cell, a place in the deque, a point and its numbers, some in a growing vector.
+const BYTES_PER_SOURCE: usize = 64;
 /// The average pop has one push and takes ten numbers. This leaves some to spare.
 const NUMBERS_PER_STEP: usize = 12;
 
@@ -43,8 +43,8 @@ pub struct StepBatches {
 
 pub fn iterator(steps: Steps) -> JsValue {
     let searches = steps.searches().iter().map(|search| search.name().into()).collect();
-    let (cells, fires) = steps.cells_and_fires();
-    let room = cells * BYTES_PER_CELL + fires * BYTES_PER_FIRE;
+    let (cells, sources) = steps.cells_and_sources();
+    let room = cells * BYTES_PER_CELL + sources * BYTES_PER_SOURCE;
     let buffer = Int32Array::new_with_length(0);
     iterate_batches(StepBatches { steps, size: FIRST_BATCH, room, buffer }, searches)
 }

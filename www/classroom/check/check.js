@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
 import { Check } from "../../../pkg/escape_bfs_internal.js";
-import { readCases } from "../../viewer/index.js";
+import { PROBLEMS, readCases } from "../../viewer/index.js";
 import { BEFORE_ANY_STEP, UNDER_TABLE } from "./table/drawing.js";
 import { createTable } from "./table/table.js";
 import { printedLines } from "./terminal.js";
@@ -36,10 +36,11 @@ export function createCheck({ viewer, problem, map, showMap, comeForward }) {
   });
   const table = createTable({ map });
   const isTableOpen = signal(false);
+  const canCheck = computed(() => PROBLEMS[problem.value].judge !== undefined);
   const mistake = computed(() => choices.value[problem.value] ?? undefined);
   /** What this tab lays on Explore's board: the learner's table, or else the mistake. */
   const overlay = computed(() => {
-    const decor = isTableOpen.value ? table.decor.value : null;
+    const decor = canCheck.value && isTableOpen.value ? table.decor.value : null;
     return decor ? { decor, display: UNDER_TABLE, range: BEFORE_ANY_STEP } : { mistake: mistake.value };
   });
 
@@ -79,6 +80,7 @@ export function createCheck({ viewer, problem, map, showMap, comeForward }) {
     isOffBoard: computed(() => result.value?.shown !== undefined && result.value.shown.text !== map.value),
     mistake,
     overlay,
+    canCheck,
     table,
     isTableOpen,
     open,

@@ -15,9 +15,17 @@ export function checkTab({ shell, explore, check, lessons }) {
     const hasPrograms = !lessons.hidesPrograms.value;
     return (
       <MapPanels shell={shell} explore={explore} hasPrograms={hasPrograms}>
-        <Diagnosis check={check} />
-        <TablePanel check={check} />
-        <Mistakes check={check} hasPrograms={hasPrograms} />
+        {check.canCheck.value ? (
+          <>
+            <Diagnosis check={check} />
+            <TablePanel check={check} />
+            <Mistakes check={check} hasPrograms={hasPrograms} />
+          </>
+        ) : (
+          <p id="check-panel" class="verdict">
+            {t("check.noJudge")}
+          </p>
+        )}
       </MapPanels>
     );
   }
@@ -32,6 +40,9 @@ export function checkTab({ shell, explore, check, lessons }) {
     keys: explore.keys,
 
     receive(delivery) {
+      if (!check.canCheck.value) {
+        return explore.receive(delivery);
+      }
       const take = check.isTableOpen.value ? check.table.paste : check.diagnose;
       return receiveOutsideBox(delivery, take, explore.receive);
     },

@@ -1,6 +1,6 @@
 // The slide: its place in the lesson, its words, and the buttons, which stay put while the words scroll.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button, Icon } from "../../common/buttons.jsx";
 import { Closing, CopyResults } from "./Closing.jsx";
 import { ChapterBar, Place } from "./Progress.jsx";
@@ -85,18 +85,24 @@ function Steps({ tab, isUnsolved }) {
 
 /** @param {SlideProps & { hasPicker: boolean, isUnsolved?: boolean }} props `isUnsolved` is about a task in the children */
 export function SlidePanel({ tab, hasPicker, isUnsolved, code, children }) {
-  const words = useRef(/** @type {HTMLElement | null} */ (null));
+  const { words } = tab;
   const isClosing = tab.isClosing.value;
   useLayoutEffect(() => followTask(/** @type {HTMLElement} */ (words.current)), [tab.slide.value, isClosing]);
   return (
-    <section id="slide" aria-label={t("mode.lesson")}>
+    <section id="slide" data-paged aria-label={t("mode.lesson")}>
       <ChapterBar tab={tab} />
       <div id="slide-head" class="row spread">
         <Place tab={tab} hasPicker={hasPicker} />
         {tab.mayDraw.value && <DrawButton tab={tab} />}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <article id="slide-words" ref={words} tabIndex={0} aria-labelledby="slide-title">
+      <article
+        id="slide-words"
+        class={code || tab.slide.value.stage ? "with-code" : ""}
+        ref={words}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        aria-labelledby="slide-title"
+      >
         {isClosing ? (
           <Closing tab={tab} />
         ) : (

@@ -6,7 +6,7 @@ import { isInside, searchOnShow, UNVISITED } from "../../viewer/index.js";
 
 /** In cells. */
 const GRAPH = { vertex: 0.36, edge: 0.05 };
-const OPEN_TILES = ["floor", "door", "person"];
+const OPEN_TILES = ["floor", "door", "person", "goal"];
 
 /**
  * The open cells as vertices, and an edge between each two neighbours.

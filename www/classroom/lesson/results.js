@@ -17,7 +17,8 @@ import { signal } from "@preact/signals";
  * @property {number} [cleanPops] pops that were made with no wrong move and no hint
  * @property {boolean} [hasSlipped] whether the move in hand has had either
  * @property {boolean} [owesAnswer] whether the answer is still to be typed. Older pages asked for none.
- * @property {boolean} [hasFinished] at any time, even if it was started again
+ * @property {boolean} [hasFinished] even if it was then started again, unless it had skips
+ * @property {number} [restarts]
  */
 /**
  * Each table is by slide id.
@@ -27,11 +28,12 @@ import { signal } from "@preact/signals";
  * @property {Record<string, Attempt>} attempts
  * @property {string[]} revealed the questions whose answers were shown before any was picked
  * @property {string[]} passed the stages of Write it that have been passed
+ * @property {string[]} left the stages that have been left by Next or Skip
  */
 /** @typedef {ReturnType<typeof createResults>} Results */
 
 /** @type {Progress} */
-const NOTHING_YET = { picks: {}, attempts: {}, revealed: [], passed: [] };
+const NOTHING_YET = { picks: {}, attempts: {}, revealed: [], passed: [], left: [] };
 
 /**
  * A short name for a text.
@@ -54,28 +56,34 @@ export function entryFor(table, id) {
 }
 
 /** @type {(record: any) => Progress} */
-function readProgress({ slide, picks, attempts, revealed = [], passed = [] }) {
+function readProgress({ slide, picks, attempts, revealed = [], passed = [], left = [] }) {
   const areWhole = Object.values(attempts).every(
     ({ moment, pushes, skipped = [] }) => moment >= 0 && Array.isArray(pushes) && Array.isArray(skipped),
   );
   if (!areWhole || !Object.values(picks).every(Number.isInteger)) {
     throw new TypeError("not progress");
   }
-  return { slide, picks, attempts, revealed: [...revealed], passed: [...passed] };
+  return { slide, picks, attempts, revealed: [...revealed], passed: [...passed], left: [...left] };
 }
 
 /**
- * The newer one says where the student stands, and what either has counted still counts.
+ * The newer one says where the student stands, and what either has counted still counts. Skips end with a restart.
  * @type {(older: Attempt | undefined, newer: Attempt) => Attempt}
  */
 function mergeAttempts(older, newer) {
   if (!older) {
     return newer;
   }
-  return {
+  const counted = {
     ...newer,
     wrong: Math.max(older.wrong, newer.wrong),
     hints: Math.max(older.hints, newer.hints),
+  };
+  if ((newer.restarts ?? 0) > (older.restarts ?? 0)) {
+    return counted;
+  }
+  return {
+    ...counted,
     skips: Math.max(older.skips, newer.skips),
     skipped: [...new Set([...(older.skipped ?? []), ...(newer.skipped ?? [])])],
     hasFinished: older.hasFinished || newer.hasFinished,
@@ -155,6 +163,10 @@ export function createResults(records) {
     /** @type {(key: string, id: string) => void} */
     pass: (key, id) =>
       update(key, (progress) => ({ ...progress, passed: [...new Set([...progress.passed, id])] })),
+
+    /** @type {(key: string, id: string) => void} */
+    leaveStage: (key, id) =>
+      update(key, (progress) => ({ ...progress, left: [...new Set([...progress.left, id])] })),
 
     /** @type {(key: string, id: string, attempt: Attempt) => void} */
     attempt: (key, id, attempt) =>

@@ -1,5 +1,10 @@
 // Where a slide's words do not fit, they scroll to what the student must see now.
 
+/** A few lines stay in view from one screenful to the next. */
+const PAGE_SHARE = 0.85;
+/** Less than this is only padding. */
+const LEAST_SCROLL_PIXELS = 8;
+
 /**
  * Scrolls no further than it must. Of a part that is too tall, it shows the top.
  * `scrollIntoView` would also scroll the page round a frame.
@@ -10,6 +15,19 @@ function bringIntoView(area, part) {
   const { top, bottom } = part.getBoundingClientRect();
   const hiddenBelow = Math.max(0, Math.ceil(bottom - room.bottom));
   area.scrollTop += Math.min(hiddenBelow, top - room.top);
+}
+
+/**
+ * Scrolls by most of a screenful, and says whether there was more to show that way.
+ * @type {(area: HTMLElement | null, direction: 1 | -1) => boolean}
+ */
+export function turnPage(area, direction) {
+  if (!area) {
+    return false;
+  }
+  const before = area.scrollTop;
+  area.scrollTop += direction * area.clientHeight * PAGE_SHARE;
+  return Math.abs(area.scrollTop - before) > LEAST_SCROLL_PIXELS;
 }
 
 /**

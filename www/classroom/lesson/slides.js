@@ -19,8 +19,8 @@ export function displayFor({ shows, exercise }, { isConcealed, isHomework, isRed
 }
 
 /** @type {(slide: Slide) => boolean} */
-export function asksSomething({ question, exercise }) {
-  return question !== null || exercise !== null;
+export function asksSomething({ question, exercise, stage }) {
+  return question !== null || exercise !== null || stage !== undefined;
 }
 
 /**

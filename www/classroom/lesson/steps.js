@@ -1,7 +1,9 @@
 // What Next, Back and an answer do.
 
 import { batch, computed } from "@preact/signals";
+import { createRef } from "preact";
 import { isWithinPop } from "../../viewer/index.js";
+import { turnPage } from "./scrolling.js";
 
 /** @typedef {ReturnType<typeof createSteps>} Steps */
 
@@ -81,10 +83,76 @@ export function createSteps({ results, comeForward }, state, { viewer, exercise 
     });
   }
 
+  function leaveSlide() {
+    if (slide.value.stage) {
+      results.leaveStage(key.value, slide.value.id);
+    }
+    if (index.value + 1 < lesson.value.slides.length) {
+      openSlide(index.value + 1);
+    } else if (hasResults.value) {
+      showResults();
+    }
+  }
+
+  /** Goes to the slide's next stop, or then its answer, and says whether it had either. */
+  function goOnInSlide() {
+    if (player.finishPassage()) {
+      return true;
+    }
+    const stop = stops.value.find((at) => at > playhead.moment.value && at <= playhead.last.value);
+    if (stop !== undefined) {
+      player.playTo(stop);
+      return true;
+    }
+    const hasAnswer = isConcealed.value && !hidesAnswers.value;
+    if (hasAnswer) {
+      reveal();
+    }
+    return hasAnswer;
+  }
+
+  /** Takes back a stop or an answer, and says whether there was either. */
+  function goBackInSlide() {
+    const stop = stops.value.findLast((at) => at < playhead.moment.value);
+    const wasShown = isShown.value;
+    isShown.value = false;
+    if (stop !== undefined) {
+      playhead.seek(stop);
+    }
+    return stop !== undefined || wasShown;
+  }
+
+  /** @param {() => boolean} [showsMore] the last chance to stay on the slide */
+  function goOn(showsMore) {
+    if (isClosing.value) {
+      showsMore?.();
+    } else if (!goOnInSlide() && !showsMore?.()) {
+      leaveSlide();
+    }
+  }
+
+  /** @param {() => boolean} [showsMore] */
+  function goBack(showsMore) {
+    if (isClosing.value) {
+      openSlideAtEnd(index.value);
+    } else if (!goBackInSlide() && !showsMore?.() && index.value > 0) {
+      openSlideAtEnd(index.value - 1);
+    }
+  }
+
+  /** The part of the slide that scrolls. */
+  const words = createRef();
+
   return {
     openSlide,
     showResults,
+    words,
     passStage: () => results.pass(key.value, slide.value.id),
+    goOn: () => goOn(),
+    goBack: () => goBack(),
+    // A clicker cannot scroll, so its keys show all the words before they leave a slide.
+    pageDown: () => goOn(() => turnPage(words.current, 1)),
+    pageUp: () => goBack(() => turnPage(words.current, -1)),
 
     /** @param {number} choice */
     pick(choice) {
@@ -95,38 +163,6 @@ export function createSteps({ results, comeForward }, state, { viewer, exercise 
         reveal();
       } else {
         playAnswerAfter(() => results.pick(key.value, slide.value.id, choice));
-      }
-    },
-
-    /** The next stop of the slide, then its answer, then the next slide, and at last the results. */
-    goOn() {
-      if (isClosing.value || player.finishPassage()) {
-        return;
-      }
-      const stop = stops.value.find((at) => at > playhead.moment.value && at <= playhead.last.value);
-      if (stop !== undefined) {
-        player.playTo(stop);
-      } else if (isConcealed.value && !hidesAnswers.value) {
-        reveal();
-      } else if (index.value + 1 < lesson.value.slides.length) {
-        openSlide(index.value + 1);
-      } else if (hasResults.value) {
-        showResults();
-      }
-    },
-
-    goBack() {
-      if (isClosing.value) {
-        openSlideAtEnd(index.value);
-        return;
-      }
-      const stop = stops.value.findLast((at) => at < playhead.moment.value);
-      const wasShown = isShown.value;
-      isShown.value = false;
-      if (stop !== undefined) {
-        playhead.seek(stop);
-      } else if (!wasShown && index.value > 0) {
-        openSlideAtEnd(index.value - 1);
       }
     },
 

@@ -49,18 +49,31 @@ function markOf({ id, question, exercise }, { picks, attempts }, hidesAnswers) {
   return choice === question?.right ? "right" : "wrong";
 }
 
+/** @type {(slide: Slide, progress: Progress) => Pick<Row, "result" | "mark">} */
+function standingOfStage({ id }, { passed, left }) {
+  if (passed.includes(id)) {
+    return { result: t("summary.passed"), mark: "done" };
+  }
+  return { result: t(left.includes(id) ? "summary.skipped" : "summary.untried"), mark: "open" };
+}
+
 /**
- * A row for each question and exercise.
+ * A row for each question, exercise and stage.
  * @type {(lesson: Lesson, progress: Progress) => Row[]}
  */
 export function listResults({ slides, hides }, progress) {
   const hidesAnswers = hides.includes("answers");
-  return slides.filter(asksSomething).map((slide) => ({
-    index: slides.indexOf(slide),
-    title: slide.title,
-    result: resultOf(slide, progress, hidesAnswers),
-    mark: markOf(slide, progress, hidesAnswers),
-  }));
+  return slides.filter(asksSomething).map((slide) => {
+    const place = { index: slides.indexOf(slide), title: slide.title };
+    if (slide.stage) {
+      return { ...place, ...standingOfStage(slide, progress) };
+    }
+    return {
+      ...place,
+      result: resultOf(slide, progress, hidesAnswers),
+      mark: markOf(slide, progress, hidesAnswers),
+    };
+  });
 }
 
 /**

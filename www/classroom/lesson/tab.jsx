@@ -63,7 +63,7 @@ function LessonPanels({ lessons, writing, isEmbedded }) {
   const hasStage = writing.assignment.value !== null;
   const allowsPrograms = !lessons.hidesPrograms.value;
   const hasPrograms = allowsPrograms && shows.includes("controls");
-  const code = hasCode && <CodePanel viewer={lessons.viewer} hasPrograms={hasPrograms} />;
+  const code = hasCode && <CodePanel viewer={lessons.viewer} allowsPrograms={hasPrograms} />;
   return (
     <SlidePanel
       tab={lessons}
@@ -105,7 +105,7 @@ export function lessonTab(classroom) {
       link,
       hasNoMap: !lessons.hasMap.value,
       maps: slides.flatMap(worksheetMapOf),
-      hidesKeys: lessons.hidesAnswers.value,
+      hasKeys: !lessons.hidesAnswers.value,
       lessonLink: { ...link(), slide: slides[0].id },
     };
     return (
@@ -147,7 +147,7 @@ export function lessonTab(classroom) {
     Toolbar,
     Heading: SlideHeading,
     Panels: () => <LessonPanels lessons={lessons} writing={writing} isEmbedded={isEmbedded} />,
-    keys: { PageDown: lessons.goOn, PageUp: lessons.goBack },
+    keys: { PageDown: lessons.pageDown, PageUp: lessons.pageUp },
 
     receive(delivery) {
       const table = writing.table.value;

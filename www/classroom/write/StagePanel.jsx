@@ -12,7 +12,7 @@ import { stepsToRun } from "../check/running.js";
 import { TableBox } from "../check/table/TableBox.jsx";
 import { joinBlocks, programAfter } from "./listing.js";
 import { t } from "./phrases/index.js";
-import { STAGES } from "./write.js";
+import { STAGES } from "./stages.js";
 
 /** @import { Part } from "./listing.js" */
 /** @import { Writing } from "./write.js" */
@@ -32,7 +32,7 @@ function PartLines({ part: { name, lines, isNew }, isWhole }) {
 /** @param {{ writing: Writing }} props */
 function StageListing({ writing: { stage, viewer } }) {
   const [isWhole, setWhole] = useState(false);
-  const parts = programAfter(STAGES.indexOf(stage.value), viewer.timeline.value.people[0]);
+  const parts = programAfter(STAGES[stage.value], viewer.timeline.value.people[0]);
   const copyProgram = () => copy(textOf(joinBlocks(parts.map(({ lines }) => lines))), programFile.value);
   return (
     <>

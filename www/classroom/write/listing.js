@@ -1,12 +1,15 @@
-// The learner's program at each stage. It is cut from the code panel's Fire program, so the two cannot
+// The learner's program at each stage. It is cut from the code panel's program, so the two cannot
 // drift apart. Until the last stage, a scaffold stands in for the main part, and prints what is to be checked.
 
 import { linesOf } from "../../code/lines.js";
 import { programFile, programFor } from "../../code/programs.js";
 import { language } from "../../common/language.js";
-import scaffoldsJava from "./scaffolds/Main.java?raw";
-import scaffoldsCpp from "./scaffolds/main.cpp?raw";
-import scaffoldsPython from "./scaffolds/main.py?raw";
+import fireJava from "./scaffolds/fire/Main.java?raw";
+import fireCpp from "./scaffolds/fire/main.cpp?raw";
+import firePython from "./scaffolds/fire/main.py?raw";
+import jailbreakJava from "./scaffolds/jailbreak/Main.java?raw";
+import jailbreakCpp from "./scaffolds/jailbreak/main.cpp?raw";
+import jailbreakPython from "./scaffolds/jailbreak/main.py?raw";
 
 /** @import { Line } from "../../code/lines.js" */
 /** @import { Point } from "../../viewer/index.js" */
@@ -14,16 +17,30 @@ import scaffoldsPython from "./scaffolds/main.py?raw";
 /** `isNew` says that this stage adds the part, or replaces it. */
 /** @typedef {{ name: string, lines: Line[], isNew: boolean }} Part */
 
-/** @type {Record<string, string>} One block for each stage but the last. */
-const SCAFFOLDS = { "main.py": scaffoldsPython, "main.cpp": scaffoldsCpp, "Main.java": scaffoldsJava };
-/** The last blocks of the program, in order, and the stage that adds each. All before them is its head. */
-const BLOCKS = [
-  { name: "moves", stage: 1 },
-  { name: "read", stage: 0 },
-  { name: "bfs", stage: 2 },
-  { name: "escape", stage: 4 },
-  { name: "main", stage: 4 },
-];
+/** @type {Record<string, Record<string, string>>} One block for each stage but the last. */
+const SCAFFOLDS = {
+  fire: { "main.py": firePython, "main.cpp": fireCpp, "Main.java": fireJava },
+  jailbreak: { "main.py": jailbreakPython, "main.cpp": jailbreakCpp, "Main.java": jailbreakJava },
+};
+/**
+ * The last blocks of each program, in order, and the stage that adds each. All before them is its head.
+ * @type {Record<string, { name: string, stage: number }[]>}
+ */
+const BLOCKS = {
+  fire: [
+    { name: "moves", stage: 1 },
+    { name: "read", stage: 0 },
+    { name: "bfs", stage: 2 },
+    { name: "escape", stage: 4 },
+    { name: "main", stage: 4 },
+  ],
+  jailbreak: [
+    { name: "read", stage: 0 },
+    { name: "bfs", stage: 1 },
+    { name: "sum", stage: 2 },
+    { name: "main", stage: 2 },
+  ],
+};
 const BLANK = { code: "", tags: [] };
 
 /**
@@ -93,21 +110,23 @@ function filledIn(line, program, { row, col }) {
 
 /**
  * The program after a stage, in the language that the learner has chosen.
- * @param {number} stage counted from 0
+ * @param {import("./stages.js").Stage} stage
  * @param {Point} person where they stand on the stage's map
  * @returns {Part[]}
  */
-export function programAfter(stage, person) {
-  const program = programFor("fire");
+export function programAfter({ problem, number: stage }, person) {
+  const program = programFor(problem);
   const blocks = blocksOf(program);
-  const named = blocks.slice(-BLOCKS.length);
-  const parts = [{ name: "head", lines: joinBlocks(blocks.slice(0, -BLOCKS.length)), isNew: stage === 0 }];
-  for (const [index, block] of BLOCKS.entries()) {
+  const named = blocks.slice(-BLOCKS[problem].length);
+  const parts = [
+    { name: "head", lines: joinBlocks(blocks.slice(0, -BLOCKS[problem].length)), isNew: stage === 0 },
+  ];
+  for (const [index, block] of BLOCKS[problem].entries()) {
     if (block.stage <= stage) {
       parts.push({ name: block.name, lines: named[index], isNew: block.stage === stage });
     }
   }
-  const scaffold = blocksOf(linesOf(SCAFFOLDS[programFile.value], language.value))[stage];
+  const scaffold = blocksOf(linesOf(SCAFFOLDS[problem][programFile.value], language.value))[stage];
   if (scaffold) {
     const lines = scaffold.flatMap((line) => filledIn(line, program, person));
     parts.push({ name: "main", lines, isNew: true });

@@ -37,17 +37,25 @@ export function findError(printed, input) {
   return finding === "crash" ? wrong("error", { quote }) : null;
 }
 
-/** @type {(printed: string[], input: string) => Verdict} */
-export function judgeGrid(printed, input) {
-  const rows = linesIn(input).slice(LINES_BEFORE_ROWS);
+/** @param {string[]} rows */
+function withRing(rows) {
+  const floor = ".".repeat(rows[0].length + 2);
+  return [floor, ...rows.map((row) => `.${row}.`), floor];
+}
+
+/** @type {(printed: string[], input: string, hasRing: boolean) => Verdict} */
+export function judgeGrid(printed, input, hasRing) {
+  const given = linesIn(input).slice(LINES_BEFORE_ROWS);
+  const rows = hasRing ? withRing(given) : given;
+  const stage = hasRing ? "ring" : "grid";
   const row = rows.findIndex((expected, index) => index < printed.length && printed[index] !== expected);
   if (row >= 0) {
-    return wrong("grid.row", { row, expected: rows[row], printed: printed[row].slice(0, QUOTED_LENGTH) });
+    return wrong(`${stage}.row`, { row, expected: rows[row], printed: printed[row].slice(0, QUOTED_LENGTH) });
   }
   if (printed.length !== rows.length) {
-    return wrong("grid.count", { expected: rows.length, printed: printed.length });
+    return wrong(`${stage}.count`, { expected: rows.length, printed: printed.length });
   }
-  return right("grid");
+  return right(stage);
 }
 
 /** @param {Timeline} timeline */
@@ -120,7 +128,7 @@ export function judgeAnswers(printed, cases) {
   }
   const index = cases.findIndex(({ answer }, at) => printed[at] !== answer);
   if (index < 0) {
-    return right("exits");
+    return right(cases[0].problem);
   }
   const { answer, about, text } = cases[index];
   if (printed[index].toUpperCase() === answer) {

@@ -6,6 +6,7 @@ import { createViewer, FIRST_PROBLEM, PROBLEMS, readCase, withTimeline } from ".
 import { UNDER_TABLE } from "../check/table/drawing.js";
 import { createTable } from "../check/table/table.js";
 import { printedLines } from "../check/terminal.js";
+import { STAGES } from "./stages.js";
 import { findError, judgeAnswers, judgeGrid, judgeNeighbours, judgeRightTables } from "./verdicts.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
@@ -16,27 +17,18 @@ import { findError, judgeAnswers, judgeGrid, judgeNeighbours, judgeRightTables }
 /** @typedef {{ stage: string, map: string, moment: number, display: Display, wasPassed: boolean }} Assignment */
 /** @typedef {ReturnType<typeof createWriting>} Writing */
 
-export const STAGES = ["grid", "neighbours", "queue", "searches", "exits"];
+/** @type {(map: string, more?: Record<string, string>) => TestCase[]} */
+function casesAfter(map, more) {
+  const own = { ...readCase(map), about: `own.${readCase(map).problem}` };
+  return [own, ...Object.entries(more ?? {}).map(([about, text]) => ({ ...readCase(text), about }))];
+}
 
-/** @type {Record<string, string[]>} The searches whose tables a stage prints. */
-const TABLES_WANTED = { queue: ["person"], searches: ["fire", "person"] };
-/** The last stage runs these after its slide's own map. Each tests one line of the program. */
-const MORE_CASES = {
-  tie: "###.###\n#@...*#\n#######",
-  neverBurns: "#######\n#*.#@..\n#######",
-  onBorder: "##@##\n#..*#\n#####",
-  walledIn: "#####\n#@#*.\n#####",
-  threeExits: "#.#####\n#...@..\n#.#####",
-  leftEdge: "#####\n..@.#\n#####",
-  bottomEdge: "###\n#@#\n#.#\n#.#",
-};
-
-/** A case that fails is shown with its times, and with the verdict on each exit. */
-const EXITS_JUDGED = { phase: "exits", tick: Number.POSITIVE_INFINITY };
-
-/** @type {(map: string) => TestCase[]} */
-function casesAfter(map) {
-  return Object.entries({ own: map, ...MORE_CASES }).map(([about, text]) => ({ ...readCase(text), about }));
+/**
+ * A case that fails is shown with every candidate scored.
+ * @param {import("../../viewer/index.js").Timeline} timeline
+ */
+function endOfScoring(timeline) {
+  return timeline.endOfPhase(timeline.phases.findIndex(({ kind }) => kind.is === "scoring"));
 }
 
 /**
@@ -54,19 +46,25 @@ function joinCases(cases) {
  * @param {Pick<Options, "language" | "colours">} setup.viewing
  */
 export function createWriting({ assignment, viewing }) {
-  const stage = computed(() => assignment.value?.stage ?? STAGES[0]);
+  const stage = computed(() => assignment.value?.stage ?? "grid");
+  const asked = computed(() => STAGES[stage.value]);
   const map = computed(() => assignment.value?.map ?? PROBLEMS[FIRST_PROBLEM].example);
-  const input = computed(() => (stage.value === "exits" ? joinCases(casesAfter(map.value)) : map.value));
+  const input = computed(() =>
+    asked.value.cases ? joinCases(casesAfter(map.value, asked.value.cases)) : map.value,
+  );
 
   // Each stage keeps what was pasted into it.
-  const tables = Object.fromEntries(
-    Object.entries(TABLES_WANTED).map(([name, asked]) => [name, createTable({ map, asked })]),
+  const kept = Object.fromEntries(
+    Object.entries(STAGES).map(([name, { searches }]) => [
+      name,
+      { output: signal(""), table: searches ? createTable({ map, asked: searches }) : null },
+    ]),
   );
-  const outputs = Object.fromEntries(STAGES.map((name) => [name, signal("")]));
-  const table = computed(() => (stage.value in tables ? tables[stage.value] : null));
+  const output = computed(() => kept[stage.value].output);
+  const table = computed(() => kept[stage.value].table);
 
   const verdict = computed(() => {
-    const pasted = (table.value?.text ?? outputs[stage.value]).value;
+    const pasted = (table.value?.text ?? output.value).value;
     if (pasted.trim() === "") {
       return null;
     }
@@ -79,15 +77,15 @@ export function createWriting({ assignment, viewing }) {
     if (table.value) {
       // The table box gives its own verdict on a wrong table.
       const isRight = table.value.verdict.value === "right";
-      return isRight ? judgeRightTables(table.value.tables.value, TABLES_WANTED[stage.value]) : null;
+      return isRight ? judgeRightTables(table.value.tables.value, asked.value.searches ?? []) : null;
     }
-    switch (stage.value) {
-      case "grid":
-        return judgeGrid(printed, input.value);
+    switch (asked.value.prints) {
+      case "rows":
+        return judgeGrid(printed, input.value, PROBLEMS[asked.value.problem].showsRing);
       case "neighbours":
         return withTimeline({ text: map.value }, (timeline) => judgeNeighbours(printed, timeline));
       default:
-        return judgeAnswers(printed, casesAfter(map.value));
+        return judgeAnswers(printed, casesAfter(map.value, asked.value.cases));
     }
   }
 
@@ -98,7 +96,7 @@ export function createWriting({ assignment, viewing }) {
     }
     const failed = verdict.value?.map;
     if (failed) {
-      return withTimeline({ text: failed }, (timeline) => timeline.momentAt(EXITS_JUDGED));
+      return withTimeline({ text: failed }, endOfScoring);
     }
     return assignment.value?.moment ?? OVERVIEW;
   });
@@ -108,11 +106,11 @@ export function createWriting({ assignment, viewing }) {
     map: computed(() => verdict.value?.map ?? map.value),
     range: computed(() => ({ first: moment.value, last: moment.value })),
     display: computed(() => {
-      const asked = assignment.value?.display;
+      const ofSlide = assignment.value?.display;
       // Before any search, the map is shown bare.
       const isBare = moment.value === OVERVIEW;
-      const hidesStrip = isBare || (asked?.hidesDeque && stage.value !== "exits");
-      return decor.value ? { ...asked, ...UNDER_TABLE } : { ...asked, hidesAnswer: isBare, hidesStrip };
+      const hidesStrip = isBare || (ofSlide?.hidesDeque && asked.value.prints !== "answers");
+      return decor.value ? { ...ofSlide, ...UNDER_TABLE } : { ...ofSlide, hidesAnswer: isBare, hidesStrip };
     }),
     marked: computed(() => verdict.value?.cell ?? null),
     decor: computed(() => decor.value ?? {}),
@@ -122,7 +120,7 @@ export function createWriting({ assignment, viewing }) {
     assignment,
     stage,
     input,
-    output: computed(() => outputs[stage.value]),
+    output,
     table,
     verdict,
     viewer,

@@ -6,6 +6,7 @@ export const COMMENTS = {
     "Up, right, down and left.": "위, 오른쪽, 아래, 왼쪽.",
     "The main part.": "메인 부분.",
     "The person's row and column.": "사람의 행과 열.",
+    "Look for the prisoners after adding the ring.": "테두리를 두른 다음에 죄수의 위치를 찾는다.",
     "The width comes first.": "너비가 먼저 주어진다.",
     "The height comes first.": "높이가 먼저 주어진다.",
     "-1 means not visited yet.": "-1은 아직 방문하지 않았다는 뜻이다.",

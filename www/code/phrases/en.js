@@ -1,3 +1,12 @@
+const ONE_SEARCH = `push each start, dist 0 // @ start
+while the queue is not empty:
+  cell = pop the front // @ pop
+  for each neighbour of cell:
+    if off the map: skip // @ offMap
+    if wall or visited: skip // @ wall seen
+    mark it visited, dist + 1
+    push it to the back // @ back`;
+
 export default {
   "algorithm.fire": `bfs(starts), ∞ where unreached:
   push each start, with dist 0 // @ start
@@ -10,23 +19,25 @@ export default {
 
 fire = bfs(every fire) // @ fire
 person = bfs(the person) // @ person
-for each exit the person reaches: // @ nothing
+for each exit that is reached: // @ nothing
   if person[exit] < fire[exit]: // @ exit
     the exit is safe // @ safe
 if no exit is safe: IMPOSSIBLE // @ impossible
-else: nearest safe exit's dist + 1 // @ answer`,
-  "algorithm.maze": `push the start, with dist 0 // @ start
-while the queue is not empty:
-  cell = pop the front // @ pop
-  for each neighbour of cell:
-    if off the map: skip // @ offMap
-    if wall or visited: skip // @ wall seen
-    its parent = cell
-    push to the back, dist + 1 // @ back
+else: nearest safe dist, plus 1 // @ answer`,
+  "algorithm.fireless": `${ONE_SEARCH}
 
-find the nearest visited exit // @ exit nothing
-if there is none: IMPOSSIBLE // @ impossible
-else: its dist + 1, by its parents // @ answer`,
+find the nearest exit // @ exit nothing
+if none: IMPOSSIBLE // @ impossible
+else: its dist, plus 1 // @ answer`,
+  "algorithm.maze": `${ONE_SEARCH}
+
+find the nearest goal // @ exit nothing
+if none: IMPOSSIBLE // @ impossible
+else: its dist // @ answer`,
+  "algorithm.flood": `${ONE_SEARCH}
+
+find the farthest cell // @ exit
+the answer is its dist // @ answer`,
   "algorithm.jailbreak": `bfs(start):
   push start, with dist 0 // @ start
   while the deque is not empty:

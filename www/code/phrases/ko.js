@@ -1,3 +1,12 @@
+const ONE_SEARCH = `시작점을 거리 0으로 push // @ start
+큐가 빌 때까지:
+  칸 = 맨 앞을 pop // @ pop
+  인접한 칸마다:
+    지도 밖이면 건너뜀 // @ offMap
+    벽이거나 방문했으면 건너뜀 // @ wall seen
+    방문 처리, 거리 + 1
+    큐의 뒤에 push // @ back`;
+
 export default {
   "algorithm.fire": `bfs(시작점들), 도달 불가는 ∞:
   시작점을 거리 0으로 push // @ start
@@ -15,18 +24,20 @@ export default {
     안전한 출구로 기록 // @ safe
 안전한 출구가 없으면 IMPOSSIBLE // @ impossible
 있으면 그중 최소 거리 + 1을 반환 // @ answer`,
-  "algorithm.maze": `시작점을 거리 0으로 push // @ start
-큐가 빌 때까지:
-  칸 = 맨 앞을 pop // @ pop
-  인접한 칸마다:
-    지도 밖이면 건너뜀 // @ offMap
-    벽이거나 방문했으면 건너뜀 // @ wall seen
-    부모 = 칸
-    거리 + 1로 큐의 뒤에 push // @ back
+  "algorithm.fireless": `${ONE_SEARCH}
 
-방문한 출구 중 가장 가까운 것을 찾음 // @ exit nothing
+가장 가까운 출구를 찾음 // @ exit nothing
 없으면 IMPOSSIBLE // @ impossible
-있으면 거리 + 1, 경로는 부모로 역추적 // @ answer`,
+있으면 그 거리 + 1을 반환 // @ answer`,
+  "algorithm.maze": `${ONE_SEARCH}
+
+가장 가까운 도착점을 찾음 // @ exit nothing
+없으면 IMPOSSIBLE // @ impossible
+있으면 그 거리를 반환 // @ answer`,
+  "algorithm.flood": `${ONE_SEARCH}
+
+가장 먼 칸을 찾음 // @ exit
+그 거리를 반환 // @ answer`,
   "algorithm.jailbreak": `bfs(시작점):
   시작점을 거리 0으로 push // @ start
   덱이 빌 때까지:

@@ -27,14 +27,17 @@ export default {
   "layout.maze": "Maze",
   "layout.rubble": "Rubble",
 
-  "generate.fire": "With fire",
-
   statement: "Full problem",
   "statement.story": "The problem",
   "statement.input": "Input",
   "statement.output": "Output",
   "statement.example": "Example",
   "statement.judge": "Submit it on Kattis",
+  "statement.maze.story":
+    "A maze is a grid of floor and wall, with one start or more. Each step goes to a neighbouring cell (up, down, left or right) that is not a wall, and the edge is no exit. Find the fewest steps from a start to a goal. With no goal, find the distance of the farthest cell that can be reached.",
+  "statement.maze.input":
+    "The rows of the maze: . is floor, # a wall, S a start and G a goal. The number of rows and then of columns may come first.",
+  "statement.maze.output": "The number of steps, or IMPOSSIBLE.",
   "statement.fire.story":
     "A building is a grid of floor and wall. Some cells are on fire, and one person stands on another. Every second, the fire spreads to each neighbouring cell (up, down, left and right) that is not a wall, and the person may move to a neighbouring cell. They cannot enter a wall, a burning cell, or a cell that catches fire in that same second, but they may leave a cell just as it catches fire. From a cell on the edge, one more move takes them out. Find the minimum time to get out.",
   "statement.fire.input":
@@ -54,6 +57,21 @@ export default {
   "text.excerpt": "Too long to edit here, so this is an excerpt. Copy and save give the whole text.",
   "text.discard": "Show the board's map instead",
   "text.restore": "Bring back the refused text",
+  "grid.open": "Open as a maze",
+  "grid.title": "What do these symbols mean?",
+  "grid.size": "This is a grid of {rows} rows and {columns} columns. Check each guess against the picture.",
+  "grid.preview": "The maze as it will open",
+  "grid.space": "space",
+  "grid.wall": "Wall",
+  "grid.floor": "Floor",
+  "grid.start": "Start",
+  "grid.goal": "Goal",
+  "grid.noEnds":
+    "No symbol is the start or the goal, so they go in the first and last open cells. You can drag them once the maze is open.",
+  "grid.noStart":
+    "No symbol is the start, so it goes in the first open cell. You can drag it once the maze is open.",
+  "grid.noGoal": "With no goal, the answer is the distance of the farthest cell.",
+  "grid.noFloor": "A maze needs a start, or some floor to put one on.",
 
   reading: "Working",
   "notice.ignored": "Ignored {count} {count|line that is|lines that are} not part of a map: {lines}.",

@@ -26,14 +26,17 @@ export default {
   "layout.maze": "미로",
   "layout.rubble": "장애물",
 
-  "generate.fire": "불 넣기",
-
   statement: "문제 전체 보기",
   "statement.story": "문제",
   "statement.input": "입력",
   "statement.output": "출력",
   "statement.example": "예제",
   "statement.judge": "Kattis에서 제출하기",
+  "statement.maze.story":
+    "미로는 빈칸과 벽으로 이루어진 격자이고, 시작점이 하나 이상 있습니다. 한 걸음에 벽이 아닌 상하좌우 칸으로 이동하며, 가장자리로 나갈 수는 없습니다. 시작점에서 도착점까지의 최단 거리를 구하세요. 도착점이 없으면 도달할 수 있는 가장 먼 칸까지의 거리를 구합니다.",
+  "statement.maze.input":
+    "미로의 각 행이 주어집니다. .은 빈칸, #은 벽, S는 시작점, G는 도착점입니다. 그 앞에 행의 수와 열의 수를 적어도 됩니다.",
+  "statement.maze.output": "걸음 수를 출력합니다. 갈 수 없으면 IMPOSSIBLE을 출력합니다.",
   "statement.fire.story":
     "건물은 빈칸과 벽으로 이루어진 격자입니다. 몇몇 칸에는 불이 나 있고, 한 칸에 사람이 서 있습니다. 1초마다 불은 벽이 아닌 상하좌우 칸으로 번지고, 사람도 상하좌우로 한 칸 이동할 수 있습니다. 벽, 불이 붙은 칸, 바로 그 순간 불이 붙는 칸으로는 갈 수 없지만, 서 있는 칸에 불이 붙는 순간 옆 칸으로 피할 수는 있습니다. 가장자리 칸에서 한 번 더 이동하면 탈출합니다. 탈출에 걸리는 최소 시간을 구하세요.",
   "statement.fire.input":
@@ -55,6 +58,20 @@ export default {
     "너무 길어서 일부만 보여 주며 여기서는 편집할 수 없습니다. 복사하거나 저장할 때는 전체 내용이 들어갑니다.",
   "text.discard": "현재 지도로 되돌리기",
   "text.restore": "읽지 못한 텍스트 복원",
+  "grid.open": "미로로 열기",
+  "grid.title": "각 기호는 무엇을 뜻하나요?",
+  "grid.size": "{rows}행 {columns}열의 격자입니다. 미리 고른 뜻이 맞는지 그림을 보며 확인하세요.",
+  "grid.preview": "열릴 미로의 모습",
+  "grid.space": "공백",
+  "grid.wall": "벽",
+  "grid.floor": "빈칸",
+  "grid.start": "시작점",
+  "grid.goal": "도착점",
+  "grid.noEnds":
+    "시작점과 도착점 기호가 없어서 첫 빈칸과 마지막 빈칸에 놓습니다. 연 다음 드래그해서 옮길 수 있습니다.",
+  "grid.noStart": "시작점 기호가 없어서 첫 빈칸에 놓습니다. 연 다음 드래그해서 옮길 수 있습니다.",
+  "grid.noGoal": "도착점이 없으면 가장 먼 칸까지의 거리가 답입니다.",
+  "grid.noFloor": "시작점이나, 시작점을 놓을 빈칸이 있어야 합니다.",
 
   reading: "처리 중",
   "notice.ignored": "지도가 아닌 {count}개 줄을 건너뛰었습니다: {lines}번째 줄.",

@@ -8,15 +8,22 @@ export default {
   "share.embed": "Embed in a web page",
   "share.frameTitle": "Breadth-first search, step by step",
   "share.lessonLink": "Copy the lesson's link, to hand out",
+  "share.lessonPage": "Save one file for students (HTML)",
 
   print: "Print",
   "gif.making": "Making the GIF…",
 
   "worksheet.title": "{name}: worksheet",
+  "worksheet.maze":
+    "Write each cell's distance from the nearest start. In the last grid, circle the nearest goal.",
+  "worksheet.flood":
+    "Write each cell's distance from the nearest start. In the last grid, circle the farthest cell.",
+  "worksheet.queue.maze":
+    "Starts are pushed in reading order, and neighbours in the order up, right, down, left. List the queue from front to back, as (row,column), after {pops} {pops|pop|pops} and {pops|its|their} pushes:",
   "worksheet.key": "{name}: answer key",
   "worksheet.fire":
     "In the first grid, write when each cell burns. In the second, write when the person can arrive; this BFS ignores the fire. In the last, mark an exit safe only if the person is strictly first. Stepping out takes one more second.",
-  "worksheet.maze":
+  "worksheet.fireless":
     "Write each cell's distance from the start. In the last grid, mark the nearest exit. Stepping out counts as one more step.",
   "worksheet.jailbreak":
     "Prisoner 1 is round and prisoner 2 is square. Write in each cell the fewest doors from each start, counting the cell's own door. Then add the three grids, subtract 2 on a door, and circle the smallest sum.",
@@ -30,7 +37,7 @@ export default {
   "worksheet.name": "Name: ______________________",
   "worksheet.tooLarge":
     "A worksheet holds at most {limit} cells a side. Resize the map or pick a smaller one.",
-  "worksheet.noKey": "There is no answer key, because an answer is hidden on this screen.",
+  "worksheet.noKey": "There is no answer key, because the answers are hidden.",
 
   "notice.noLink": "This map is too large for a link. Share it as a file instead.",
   "notice.fragmentCopied":

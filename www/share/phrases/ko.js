@@ -8,15 +8,22 @@ export default {
   "share.embed": "웹 페이지에 넣기",
   "share.frameTitle": "한 단계씩 보는 너비 우선 탐색",
   "share.lessonLink": "배포용 수업 링크 복사",
+  "share.lessonPage": "학생에게 보낼 파일 저장(HTML)",
 
   print: "인쇄",
   "gif.making": "GIF를 만드는 중…",
 
   "worksheet.title": "{name}: 학습지",
+  "worksheet.maze":
+    "칸마다 가장 가까운 시작점에서의 거리를 적으세요. 마지막 표에는 가장 가까운 도착점에 동그라미를 치세요.",
+  "worksheet.flood":
+    "칸마다 가장 가까운 시작점에서의 거리를 적으세요. 마지막 표에는 가장 먼 칸에 동그라미를 치세요.",
+  "worksheet.queue.maze":
+    "시작점은 위 행부터 왼쪽에서 오른쪽으로, 인접 칸은 위, 오른쪽, 아래, 왼쪽 순서로 넣습니다. {pops}번째 칸까지 처리한 뒤의 큐를 앞에서부터 (행,열)로 적으세요:",
   "worksheet.key": "{name}: 정답",
   "worksheet.fire":
     "첫 번째 표에는 칸마다 불이 붙는 시각을, 두 번째 표에는 사람이 도착하는 시각을 적으세요. 사람의 BFS는 불을 무시합니다. 마지막 표에는 사람이 불보다 먼저 도착하는 출구만 표시하세요. 나가는 데 1초가 더 걸립니다.",
-  "worksheet.maze":
+  "worksheet.fireless":
     "칸마다 시작점에서의 거리를 적으세요. 마지막 표에는 가장 가까운 출구를 표시하세요. 나가는 것도 한 걸음입니다.",
   "worksheet.jailbreak":
     "동그라미가 죄수 1, 네모가 죄수 2입니다. 각 시작점에서 칸마다 열어야 하는 문의 최소 개수를 적으세요(그 칸이 문이면 포함). 세 표의 값을 더하되 문이 있는 칸은 2를 빼고, 가장 작은 합에 동그라미를 치세요.",
@@ -30,7 +37,7 @@ export default {
   "worksheet.name": "이름: ______________________",
   "worksheet.tooLarge":
     "학습지에는 한 변이 {limit}칸 이하인 지도만 담을 수 있습니다. 크기를 줄이거나 더 작은 지도를 고르세요.",
-  "worksheet.noKey": "이 화면에서는 정답이 숨겨져 있어 정답지를 넣지 않았습니다.",
+  "worksheet.noKey": "정답이 숨겨져 있어 정답지를 넣지 않았습니다.",
 
   "notice.noLink": "지도가 너무 커서 링크에 담을 수 없습니다. 파일로 공유하세요.",
   "notice.fragmentCopied":

@@ -1,4 +1,4 @@
-// What stands on each cell: a solid tile, flames, embers, doors and stripes. Sizes and offsets are in cells.
+// What stands on each cell: a solid tile, flames, embers, goals, doors and stripes. Sizes and offsets are in cells.
 
 import { shifted } from "./geometry.js";
 import { drawTile } from "./tile.js";
@@ -19,6 +19,9 @@ export const SOURCE_CORNER = { x: -0.3, y: 0.3, size: 0.3 };
 export const CORNERS_FROM = 19;
 const TILE_SIZE = { usual: 0.88, inRing: 0.74 };
 const DOOR_SIZE = { usual: 0.86, plain: 1.05 };
+/** Beside a number, a flag stands in the top right corner. */
+const GOAL = { size: 0.8, frame: 0.07, radius: 0.15, corner: { x: 0.36, y: -0.36, size: 0.44 } };
+const LANDMARK_PIXELS = 14;
 const LEFT_OUT_SIZE = 0.6;
 /** A flame grows from its foot, which is this far below its centre. */
 const FLAME = { size: 0.74, foot: 0.47 };
@@ -72,6 +75,19 @@ function drawFire(pen, cell, side, { hue, isBlank, before, growth = 1 }) {
   }
 }
 
+/** @type {(pen: Pen, cell: DrawnCell, side: number, occasion: Occasion) => void} */
+function drawGoal(pen, { tile, at, number }, side, { isBlank }) {
+  if (tile !== "goal") {
+    return;
+  }
+  if (number === null && !isBlank) {
+    pen.stamp("goal", at, side * GOAL.size);
+  } else {
+    pen.square({ stroke: "good", width: side * GOAL.frame }, at, side * TILE_SIZE.usual, side * GOAL.radius);
+    pen.stamp("goalBadge", shifted(at, GOAL.corner, side), side * GOAL.corner.size);
+  }
+}
+
 /** @type {(pen: Pen, map: Snapshot, cell: DrawnCell) => void} */
 function drawDoor(pen, { camera, isThumbnail }, { at, mark, number }) {
   if (isThumbnail && number !== null) {
@@ -85,6 +101,9 @@ function drawDoor(pen, { camera, isThumbnail }, { at, mark, number }) {
 /** @type {(pen: Pen, map: Snapshot, occasion: Occasion) => void} */
 export function drawContents(pen, map, occasion) {
   const side = map.camera.cell;
+  for (const { shape, at } of map.landmarks) {
+    pen.stamp(shape, at, LANDMARK_PIXELS);
+  }
   for (const cell of map.cells) {
     if (isSolid(cell)) {
       drawTile(pen, tileOn(map, cell), { fill: occasion.hue });
@@ -94,6 +113,7 @@ export function drawContents(pen, map, occasion) {
       pen.stamp("hatch", cell.at, side);
     }
     drawFire(pen, cell, side, occasion);
+    drawGoal(pen, cell, side, occasion);
     if (cell.mark === "leftOut" && cell.tile !== "person" && cell.tile !== "ring") {
       pen.shape("leftOut", cell.at, side * LEFT_OUT_SIZE);
     }

@@ -1,6 +1,7 @@
 // Draws a scene. Motion is drawn over a moment and never changes it: once `progress` is 1, the
 // picture is the one that the scene has on its own.
 
+import { stepOf } from "../timeline.js";
 import { POP_LANDS } from "./chips.js";
 import { drawDeque } from "./deque.js";
 import { drawLargeMap } from "./large-map.js";
@@ -14,12 +15,26 @@ import { drawThumbnails } from "./thumbnail.js";
 const RUN_NAME_SCALE = 1.25;
 
 /**
+ * Where the two runs differ in how much they push, each has its count so far.
+ * @param {Scene} scene
+ */
+function nameOfRun({ timeline, run, frame, note, t }) {
+  const name = t(run === 0 ? "run.right" : "run.wrong");
+  const [right, wrong] = timeline.runs;
+  if (note.kind !== "pop" || wrong.pushes <= right.pushes) {
+    return name;
+  }
+  return t("run.pushes", { name, pushes: stepOf(frame.tick) + frame.waiting });
+}
+
+/**
  * Says whether this is the right method or the mistake.
  * @type {(pen: Pen, scene: Scene) => void}
  */
-function drawRunName(pen, { layout, camera, run, t }) {
+function drawRunName(pen, scene) {
+  const { layout, camera, run } = scene;
   const mapTop = Math.max(layout.box.y, camera.y - camera.cell * BAND - GUTTER);
-  const name = t(run === 0 ? "run.right" : "run.wrong");
+  const name = nameOfRun(scene);
   const colour = run === 0 ? "good" : "bad";
   pen.text(name, [layout.width / 2, mapTop - layout.fontSize], layout.fontSize * RUN_NAME_SCALE, colour);
 }

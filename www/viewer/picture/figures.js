@@ -8,7 +8,7 @@ import { cornerAt, cornerCount, drawRoute, pointAlong, routeLength, stretchOf } 
 /** @import { Corners, DrawnFigure, Motion, Overlay, Pen, Route, Scene, Snapshot } from "./types.js" */
 
 const LANE_PITCH = 0.2;
-/** The dots stop at the edge of the map, short of an exit's arrow. */
+/** The dots stop at the edge of the map, short of an exit's arrow or a goal's flag. */
 const DOTTED = { width: 0.12, shortOfArrow: 0.55 };
 /** A maze keeps its numbers during the replay, so there the trail is a highlighter's. */
 const TRAIL = { plain: { width: 0.15, opacity: 1 }, overNumbers: { width: 0.5, opacity: 0.45 } };
@@ -21,9 +21,13 @@ const SHARING_PITCH = 0.9;
 const BADGE = { x: 0.38, y: -0.38, size: 0.55 };
 const HALO = { size: 1.4, opacity: 0.25 };
 
-/** @type {(map: Snapshot, wayOut: Corners) => boolean} */
-function leadsOut(map, wayOut) {
-  return !isInside(map, cornerAt(wayOut, cornerCount(wayOut) - 1));
+/**
+ * Whether a way ends outside the map, or where a maze's path should.
+ * @type {(scene: Scene, wayOut: Corners) => boolean}
+ */
+function succeeds({ timeline, run, map }, wayOut) {
+  const leadsOut = !isInside(map, cornerAt(wayOut, cornerCount(wayOut) - 1));
+  return leadsOut || timeline.runs[run].outcome.kind === "reached";
 }
 
 /**
@@ -43,7 +47,7 @@ export function drawWaysOut(pen, scene, { before, progress }, { showsWayOut }) {
     if (isReplay) {
       const trail = trailBetween(before.frame.figures[index].trail, figure.trail, progress);
       drawTrail(pen, scene, route, trail);
-    } else if (leadsOut(map, route.corners)) {
+    } else if (succeeds(scene, route.corners)) {
       drawDotted(pen, map, route);
     }
   }
@@ -77,12 +81,13 @@ function drawDotted(pen, map, route) {
  * How a person's story ends, once the scene tells it.
  * @type {(scene: Scene, index: number, progress: number) => DrawnFigure["badge"]}
  */
-function badgeOf({ timeline, run, frame, map, note, isBare, isReplay }, index, progress) {
+function badgeOf(scene, index, progress) {
+  const { timeline, run, frame, map, note, isBare, isReplay } = scene;
   const hasEnded = (note.kind === "overview" && !isBare) || (note.kind === "done" && progress === 1);
   if (!hasEnded) {
     return undefined;
   }
-  if (leadsOut(map, timeline.wayOut(run, index))) {
+  if (succeeds(scene, timeline.wayOut(run, index))) {
     return isReplay ? "safe" : undefined;
   }
   // A prisoner who could leave stays in when the other cannot, and is not the one to blame.
@@ -141,12 +146,22 @@ function drawInMiddle(pen, map, figure, figures) {
  * @type {(pen: Pen, map: Snapshot, figures: DrawnFigure[], options?: { leavesRoom?: boolean }) => void}
  */
 export function drawFigures(pen, map, figures, { leavesRoom } = {}) {
-  for (const figure of figures) {
+  /** @type {(figure: DrawnFigure, company: DrawnFigure[]) => void} */
+  function draw(figure, company) {
     const under = map.cellAt(figure.cell);
     if (under && (leavesRoom || under.number !== null)) {
       drawInCorner(pen, map, figure);
     } else {
-      drawInMiddle(pen, map, figure, figures);
+      drawInMiddle(pen, map, figure, company);
     }
+  }
+
+  const starts = map.hasManyStarts ? map.cells.filter(({ tile }) => tile === "person") : [];
+  for (const cell of starts) {
+    const start = { search: "person", cell };
+    draw(start, [start]);
+  }
+  for (const figure of figures) {
+    draw(figure, figures);
   }
 }

@@ -16,13 +16,21 @@ const TINT = { faint: 0.09, door: 0.15 };
 
 /** Cells large enough to carry shapes have quiet grounds: a tile or a door is drawn on them. */
 const NEAR = {
-  tiles: { floor: "floor", wall: "wall", door: "floor", fire: "floor", person: "floor", ring: "ring" },
+  tiles: {
+    floor: "floor",
+    wall: "wall",
+    door: "floor",
+    fire: "floor",
+    person: "floor",
+    goal: "floor",
+    ring: "ring",
+  },
   tint: { oldest: 0.14, newest: 0.22 },
   isNear: true,
 };
 /** On smaller cells, colour alone must tell a door, a fire or a search's front. */
 const FAR = {
-  tiles: { ...NEAR.tiles, door: "door", fire: "fire" },
+  tiles: { ...NEAR.tiles, door: "door", fire: "fire", goal: "good" },
   tint: { oldest: 0.16, newest: 0.4 },
   isNear: false,
 };

@@ -2,9 +2,9 @@
 // Lengths are in chips unless they say otherwise.
 
 import { UNVISITED } from "../problems.js";
-import { isNearest } from "../sentences.js";
 import { ROW_DROP } from "./chips.js";
 import { alongCurve, between, during, fromMiddle, shifted } from "./geometry.js";
+import { drawStandingOut } from "./thumbnail.js";
 
 /** @import { ExitNote, SumNote } from "../types.js" */
 /** @import { Pen, Scene, Spot, Term } from "./types.js" */
@@ -15,8 +15,6 @@ const RESULT_SHOWN_BY = 0.9;
 const TERM = { pitch: 2.4, sizeAtTakeOff: 0.55, radius: 0.2, shapeSize: 1.1, signSize: 0.5, borderPixels: 2 };
 const TERM_NUMBER = { width: 0.86, height: 0.5 };
 const NAME_SHARE_OF_PITCH = 0.94;
-const HIGHLIGHT = { leastInFontSizes: 1.6, sizeInCells: 1.2, borderPixels: 1.5 };
-const HIGHLIGHT_NUMBER = { width: 0.95, height: 0.66 };
 
 /** @type {(pen: Pen, term: Term, at: Spot, size: number) => void} */
 function drawValue(pen, { value, colour, shape, isOutlined }, at, size) {
@@ -81,7 +79,7 @@ function totalTerm({ t, isTried }, { total, record, least }) {
 
 /** @type {(pen: Pen, scene: Scene, sum: SumNote, progress: number) => void} */
 export function drawSum(pen, scene, sum, progress) {
-  const { thumbnails, timeline, map, layout, t } = scene;
+  const { thumbnails, timeline, map, t } = scene;
   const { cell, distances, refund, total } = sum;
   // Only a mistake has a total with a distance missing, and it took that for -1.
   const missing = total === null ? "?" : UNVISITED;
@@ -99,28 +97,24 @@ export function drawSum(pen, scene, sum, progress) {
   }
   drawTerms(pen, scene, [...terms, totalTerm(scene, sum)], progress);
 
-  // Each number stands out on its own map, however small that is.
-  for (const [search, { centre, camera }] of thumbnails.entries()) {
-    const side = Math.max(layout.fontSize * HIGHLIGHT.leastInFontSizes, camera.cell * HIGHLIGHT.sizeInCells);
-    const ink = { fill: terms[search].colour, stroke: "ink", width: HIGHLIGHT.borderPixels };
-    pen.square(ink, centre(cell), side, side * TERM.radius);
-    pen.number(distances[search] ?? missing, centre(cell), HIGHLIGHT_NUMBER, side, "on-solid");
+  for (const search of thumbnails.keys()) {
+    drawStandingOut(pen, scene, search, cell, distances[search] ?? missing);
   }
 }
 
 /**
- * In a maze, an exit has only to be nearer than the others.
+ * With no fire, an exit or a goal has only to be nearer than the others.
  * @type {(scene: Scene, exit: ExitNote) => Term[]}
  */
-function mazeTerms({ map, t }, exit) {
+function distanceTerms({ map, timeline, t }, exit) {
   const distance = {
     value: exit.person,
     name: t("term.distance"),
     colour: "person",
     from: map.centre(exit.cell),
   };
-  if (isNearest(exit)) {
-    return [distance, { name: t("term.nearest"), colour: "good", shape: "safe" }];
+  if (exit.least) {
+    return [distance, { name: t(`term.best.${timeline.topic}`), colour: "good", shape: "safe" }];
   }
   return [distance, { name: t("term.farther"), colour: "muted", shape: "leftOut" }];
 }
@@ -152,6 +146,6 @@ function raceTerms({ map, t }, exit) {
 
 /** @type {(pen: Pen, scene: Scene, exit: ExitNote, progress: number) => void} */
 export function drawComparison(pen, scene, exit, progress) {
-  const isMazeExit = !scene.timeline.traits.hasFire && exit.safe;
-  drawTerms(pen, scene, isMazeExit ? mazeTerms(scene, exit) : raceTerms(scene, exit), progress);
+  const hasNoRival = !scene.timeline.traits.hasFire && exit.safe;
+  drawTerms(pen, scene, hasNoRival ? distanceTerms(scene, exit) : raceTerms(scene, exit), progress);
 }

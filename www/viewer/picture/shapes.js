@@ -33,6 +33,8 @@ const EMBERS = circle(28, 34, 4) + circle(68, 26, 2.5) + circle(60, 70, 3.5) + c
 const OTHER_EMBERS = circle(44, 22, 3) + circle(76, 54, 4) + circle(34, 62, 2.5);
 const FOUR_ARROWS =
   "M50 4l18 20H56v20h20V32l20 18-20 18V56H56v20h12L50 96 32 76h12V56H24v12L4 50l20-18v12h20V24H32z";
+const FLAG_POLE = "M22 10h8v82h-8z";
+const FLAG = "M30 12l56 22-56 24z";
 const TICK = "M24 52l9-9 11 11 24-25 9 9-33 34z";
 const CROSS = "M27 35l8-8 15 15 15-15 8 8-15 15 15 15-8 8-15-15-15 15-8-8 15-15z";
 const THIN_CROSS = "M26 32l6-6 18 18 18-18 6 6-18 18 18 18-6 6-18-18-18 18-6-6 18-18z";
@@ -75,6 +77,8 @@ export const SHAPES = {
   prisoner1: badge("prisoner1", BUST),
   // This one is square, so that the two prisoners differ in more than colour.
   prisoner2: [layer(SQUARE, "panel"), layer(INNER_SQUARE, "prisoner2"), layer(BUST, "on-solid")],
+  goal: [layer(FLAG_POLE, "ink"), layer(FLAG, "good")],
+  goalBadge: [layer(circle(50, 50, 54), "panel"), layer(FLAG_POLE, "ink"), layer(FLAG, "good")],
   exit: [layer(DART, "faint")],
   safeExit: [layer(DART, "good")],
   safe: badge("good", TICK),

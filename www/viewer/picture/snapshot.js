@@ -71,5 +71,9 @@ export function takeSnapshot(timeline, subject, framing, palette) {
     return cells[(row - samples.row) * samples.cols + across];
   }
 
-  return { ...framing, width, height, showsRing, band, samples, isNear, image, cells, centre, cellAt };
+  const { hasManyStarts = false, hasFire } = timeline.traits;
+  const shape = hasFire ? "fireBadge" : "goalBadge";
+  const landmarks = isNear ? [] : timeline.landmarks.map((cell) => ({ shape, at: centre(cell) }));
+  const fields = { width, height, showsRing, hasManyStarts, band, samples, isNear, image, cells, landmarks };
+  return { ...framing, ...fields, centre, cellAt };
 }

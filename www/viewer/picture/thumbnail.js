@@ -10,7 +10,7 @@ import { drawNumbers } from "./numbers.js";
 import { penFor } from "./pen.js";
 import { takeSnapshot } from "./snapshot.js";
 
-/** @import { Timeline } from "../types.js" */
+/** @import { Point, Timeline } from "../types.js" */
 /** @import { Box, DrawnFigure, Framing, Layout, Outline, Palette, Pen, Scene, Size, Snapshot, Spot } from "./types.js" */
 
 /** In font sizes. */
@@ -18,6 +18,8 @@ const NAME = { height: 1.6, gap: 0.85 };
 const GAP_UNDER_STRIP = 0.3;
 /** The map of a search that has not started is faded. */
 const WAITING_OPACITY = 0.45;
+const HIGHLIGHT = { leastInFontSizes: 1.9, sizeInCells: 1.2, radius: 0.2, borderPixels: 1.5 };
+const HIGHLIGHT_NUMBER = { width: 0.95, height: 0.7 };
 
 /** @type {(mapSize: Size, box: Box) => Framing} */
 function frameIn(mapSize, box) {
@@ -49,8 +51,37 @@ function drawSmallMap(pen, map, figures, hue) {
   drawNumbers(pen, map);
 }
 
+/**
+ * Writes one cell's number so that it can be read, however small its map is.
+ * @type {(pen: Pen, scene: Scene, search: number, cell: Point, number: number | string) => void}
+ */
+export function drawStandingOut(pen, { thumbnails, timeline, layout }, search, cell, number) {
+  const { centre, camera } = thumbnails[search];
+  const side = Math.max(layout.fontSize * HIGHLIGHT.leastInFontSizes, camera.cell * HIGHLIGHT.sizeInCells);
+  const ink = { fill: timeline.searches[search].name, stroke: "ink", width: HIGHLIGHT.borderPixels };
+  pen.square(ink, centre(cell), side, side * HIGHLIGHT.radius);
+  pen.number(number, centre(cell), HIGHLIGHT_NUMBER, side, "on-solid");
+}
+
+/**
+ * A question may ask for the marked cell's number on each map.
+ * @type {(pen: Pen, scene: Scene, search: number, cell: Point) => void}
+ */
+function drawMarkedNumber(pen, scene, search, cell) {
+  const { timeline, run, moment } = scene;
+  const [{ number }] = timeline.details(
+    { run, view: search, moment },
+    { ...cell, rows: 1, cols: 1, zoomOut: 1 },
+  );
+  if (number !== null) {
+    drawStandingOut(pen, scene, search, cell, number);
+  }
+}
+
 /** @type {(pen: Pen, scene: Scene, outlines?: Outline[]) => void} */
-export function drawThumbnails(pen, { thumbnails, timeline, frame, note, layout, t }, outlines) {
+export function drawThumbnails(pen, scene, outlines) {
+  const { thumbnails, timeline, frame, note, layout, t } = scene;
+  const marked = outlines?.find(({ isDashed }) => isDashed);
   for (const [search, map] of thumbnails.entries()) {
     const hue = timeline.searches[search].name;
     const pointer = search === frame.phase ? "▸ " : "";
@@ -59,6 +90,9 @@ export function drawThumbnails(pen, { thumbnails, timeline, frame, note, layout,
     });
     pen.faded(search > frame.phase ? WAITING_OPACITY : 1, () => drawSmallMap(pen, map, frame.figures, hue));
     drawOutlines(pen, map, note, outlines);
+    if (marked) {
+      drawMarkedNumber(pen, scene, search, marked.cell);
+    }
   }
 }
 

@@ -112,6 +112,9 @@ export interface Snapshot extends Size, Framing {
   isNear: boolean;
   cells: DrawnCell[];
   image: ImageData | null;
+  /** On such an image, the fires and goals would be too small to find. */
+  landmarks: { shape: string; at: Spot }[];
+  hasManyStarts: boolean;
   centre(cell: Point): Spot;
   cellAt(cell: Point): DrawnCell | undefined;
 }

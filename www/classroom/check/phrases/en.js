@@ -2,6 +2,7 @@ import shared from "../../../../cli/wording/phrases.js";
 
 export default {
   "mode.check": "Check my program",
+  "check.noJudge": "Programs can be checked for Fire and Jailbreak. Pick one of them at the top of the page.",
   ...shared,
 
   "mistakes.pick": "Common mistakes, in our solution",

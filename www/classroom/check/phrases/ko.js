@@ -1,5 +1,6 @@
 export default {
   "mode.check": "내 코드 검사",
+  "check.noJudge": "코드 검사는 불과 탈옥 문제에서 할 수 있습니다. 위에서 문제를 골라 주세요.",
   "mistakes.pick": "예시 풀이로 보는 흔한 실수",
   "mistakes.hidden": "이 지도에서는 두 풀이의 답이 같아서 실수가 드러나지 않습니다.",
   "mistakes.example": "작은 반례 보기",

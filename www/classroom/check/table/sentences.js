@@ -17,12 +17,23 @@ function workingOf({ distances, refund }) {
 }
 
 /**
- * What the phrase for a reason can mention, besides the reason's own fields.
- * @param {TableFault["reason"]} reason
+ * An array with the ring in it has each cell one row and one column further on.
+ * @type {(table: Table, cell: { row: number, col: number }) => string}
  */
-function figuresOf(reason) {
+function nameIn({ hasRing }, cell) {
+  if (!hasRing) {
+    return cellName(cell);
+  }
+  return t("table.padded", { cell: cellName(cell), row: cell.row + 1, col: cell.col + 1 });
+}
+
+/**
+ * What the phrase for a reason can mention, besides the reason's own fields.
+ * @type {(table: Table, reason: TableFault["reason"]) => object}
+ */
+function figuresOf(table, reason) {
   return {
-    other: "beside" in reason && cellName(reason.beside),
+    other: "beside" in reason && nameIn(table, reason.beside),
     next: "has" in reason && reason.has + 1,
     cost: "isDoor" in reason && t(reason.isDoor ? "table.cost.door" : "table.cost.floor"),
     working: "distances" in reason && workingOf(reason),
@@ -33,11 +44,11 @@ function figuresOf(reason) {
  * A reason that the learner can check against the numbers on the board.
  * @type {(table: Table, fault: TableFault) => string}
  */
-export function describeFault({ hasRing, rows, cols }, { cell, printed, expected, reason }) {
-  const isInRing = hasRing && !isInside({ width: cols - 2, height: rows - 2 }, cell);
-  const name = isInRing ? t("table.inRing", { cell: cellName(cell) }) : cellName(cell);
+export function describeFault(table, { cell, printed, expected, reason }) {
+  const isInRing = table.hasRing && !isInside({ width: table.cols - 2, height: table.rows - 2 }, cell);
+  const name = isInRing ? t("table.inRing", { cell: nameIn(table, cell) }) : nameIn(table, cell);
   const values = { cell: name, printed: wordFor(printed), expected: wordFor(expected) };
-  return t(`table.reason.${reason.kind}`, { ...reason, ...values, ...figuresOf(reason) });
+  return t(`table.reason.${reason.kind}`, { ...reason, ...values, ...figuresOf(table, reason) });
 }
 
 /**

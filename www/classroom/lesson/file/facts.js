@@ -6,7 +6,7 @@ import { lessonError } from "./faults.js";
 /** @import { Part } from "./faults.js" */
 
 const OF_THE_MAP = /^(wrong )?(answer|pushes|cells|edges)$/;
-const OF_A_CELL = /^(wrong )?(fire|person|outside|prisoner[12]|sum|safe) ([-(\d].*)$/;
+const OF_A_CELL = /^(wrong )?(maze|fire|person|outside|prisoner[12]|sum|safe) ([-(\d].*)$/;
 const CELL = /^\(?(-?\d+)\s*,\s*(-?\d+)\)?$/;
 const RIGHT_RUN = 0;
 const MISTAKEN_RUN = 1;

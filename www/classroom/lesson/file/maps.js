@@ -77,13 +77,26 @@ function isBare({ language, text }) {
 }
 
 /**
+ * A grid in other symbols is never the map, and a maze is only on a slide that has no other.
+ * @param {Reading[]} readings
+ */
+function candidatesAmong(readings) {
+  const ours = readings.filter(({ fault }) => fault?.kind !== "other-symbols");
+  const others = ours.filter(({ map }) => map?.problem !== "maze");
+  const hasOtherMap = others.some(
+    ({ fence, map }) => map || (looksLikeMap(fence.language, fence.text) && PERSON.test(fence.text)),
+  );
+  return hasOtherMap ? others : ours;
+}
+
+/**
  * @param {Fence[]} fences
  * @param {boolean} isNeeded whether the slide speaks of a map, which may then be quoted in a program
  * @param {Report} report
  * @returns {Reading | undefined}
  */
 export function findMap(fences, isNeeded, report) {
-  const readings = fences.map(tryReading);
+  const readings = candidatesAmong(fences.map(tryReading));
   const drawn = readings.filter(({ fence }) => looksLikeMap(fence.language, fence.text));
   const hasSoundMap = drawn.some(({ map }) => map);
   // Beside a map, a grid with nobody on it is a picture, such as a table of distances.

@@ -2,6 +2,7 @@
 
 import { OVERVIEW } from "../../../../pkg/escape_bfs_constants.js";
 import { mistakesOf, Timeline } from "../../../viewer/index.js";
+import { STAGES } from "../../write/stages.js";
 import { phasesToPractise, spanOf } from "../turn/span.js";
 import { blockContent, inlineContent, plainText } from "./content.js";
 import { cellOf, factFor, isFact } from "./facts.js";
@@ -30,14 +31,7 @@ import { wordsAmong } from "./words.js";
 /** `isDamaged` says that the map or mistake has a fault, so what depends on it cannot be checked. */
 /** @typedef {File & { timeline?: Timeline, isDamaged?: boolean }} Context */
 
-/** @type {Record<string, string>} The words for the stages of writing Fire. */
-const STAGE_WORDS = {
-  "write-grid": "grid",
-  "write-neighbours": "neighbours",
-  "write-queue": "queue",
-  "write-searches": "searches",
-  "write-exits": "exits",
-};
+const STAGE_WORDS = Object.fromEntries(Object.keys(STAGES).map((name) => [`write-${name}`, name]));
 const SHOWABLE = [
   ...["controls", "algorithm", "parents", "graph", "edges", "unvisited", "one-map", "no-queue", "no-ring"],
   ...Object.keys(STAGE_WORDS),
@@ -139,7 +133,7 @@ function showingOf({ timeline, report, hidesAnswers }, { show, steps, exercise, 
   const shows = wordsAmong(show, SHOWABLE, report);
   const stage = shows.map((word) => STAGE_WORDS[word]).find(Boolean);
   const hasTask = hasQuestion || exercise !== undefined;
-  if (stage && (timeline?.problem !== "fire" || hasTask || mistake)) {
+  if (stage && (timeline?.problem !== STAGES[stage].problem || hasTask || mistake)) {
     report.faults.push(lessonError("stage", show?.line));
   }
   // A map with nothing else said about it is there to be played, but that would give homework away.

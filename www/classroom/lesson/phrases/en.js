@@ -26,7 +26,7 @@ export default {
   "refusal.lesson-choices": "A question needs either a list with exactly one ticked choice, or “ask”.",
   "refusal.lesson-exercise": "An exercise cannot also have steps, a mistake or a question.",
   "refusal.lesson-stage":
-    "A “write-…” slide needs a Fire map, and cannot have a question, an exercise or a mistake.",
+    "A “write-…” slide needs a map of the problem that it writes, and cannot have a question, an exercise or a mistake.",
   "refusal.lesson-id": "Another slide already has the id “{word}”.",
   "refusal.lesson-second-question": "A slide has one question. Start a new slide with ## for this one.",
   "refusal.lesson-encoding": "Some letters could not be read. Save the file as UTF-8, and open it again.",
@@ -71,6 +71,9 @@ export default {
 
   "summary.name": "Name: {name}",
   "summary.none": "not answered",
+  "summary.passed": "stage passed",
+  "summary.skipped": "stage skipped",
+  "summary.untried": "stage not passed yet",
   "summary.right": "correct",
   "summary.wrong": "wrong",
   "summary.revealed": "not scored: the answer was shown first",

@@ -26,7 +26,7 @@ export default {
   "refusal.lesson-choices": "질문에는 정답을 하나만 체크한 목록이나 “ask” 중 하나가 필요합니다.",
   "refusal.lesson-exercise": "연습 슬라이드에는 단계, 실수, 질문을 함께 넣을 수 없습니다.",
   "refusal.lesson-stage":
-    "“write-…” 슬라이드에는 불 지도가 필요하며, 질문, 연습, 실수는 함께 넣을 수 없습니다.",
+    "“write-…” 슬라이드에는 구현할 문제의 지도가 필요하며, 질문, 연습, 실수는 함께 넣을 수 없습니다.",
   "refusal.lesson-id": "id “{word}” 값이 다른 슬라이드와 중복됩니다.",
   "refusal.lesson-second-question":
     "슬라이드 하나에는 질문을 하나만 넣을 수 있습니다. ##으로 새 슬라이드를 시작하세요.",
@@ -72,6 +72,9 @@ export default {
 
   "summary.name": "이름: {name}",
   "summary.none": "미응답",
+  "summary.passed": "통과",
+  "summary.skipped": "건너뜀",
+  "summary.untried": "아직 통과하지 않음",
   "summary.right": "정답",
   "summary.wrong": "오답",
   "summary.revealed": "채점 제외 (정답을 먼저 확인함)",

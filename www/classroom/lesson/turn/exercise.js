@@ -188,11 +188,17 @@ export function createExercise({ span, saved, save, timeline }) {
       }
     },
 
-    /** Wrong moves, hints and skips still count. */
+    /** Wrong moves and hints still count. Skips do not, and so neither does a finish that needed them. */
     restart() {
       const whole = span.value;
       if (whole) {
-        moveOn((before) => ({ ...startAt(whole), hasFinished: isFinished(whole, before) }));
+        moveOn((before) => ({
+          ...startAt(whole),
+          hasFinished: isFinished(whole, before) && before.skips === 0,
+          skips: 0,
+          skipped: [],
+          restarts: (before.restarts ?? 0) + 1,
+        }));
       }
     },
   };

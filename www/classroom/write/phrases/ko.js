@@ -8,7 +8,7 @@ export default {
   "write.newOnly": "추가할 부분만 보기",
   "write.copyProgram": "지금까지의 코드 복사",
   "write.run":
-    "{file} 파일로 저장하고 터미널에서 실행하세요. 옆의 입력을 붙여 넣고 Enter를 누릅니다. 끝나지 않으면 Ctrl-C로 멈추세요.",
+    "{file} 파일로 저장하고 터미널에서 실행하세요. 옆의 입력을 붙여 넣고 Enter를 누릅니다. 끝나지 않으면 Ctrl-C로 멈추세요. 온라인 컴파일러를 써도 됩니다.",
   "write.input": "입력",
   "write.copyInput": "입력 복사",
 
@@ -28,18 +28,32 @@ export default {
   "write.passed": "이미 통과한 단계입니다.",
   "write.missing.fire": "불의 배열이 아직 없습니다.",
   "write.missing.person": "사람의 배열이 아직 없습니다.",
-  "write.exits.right": "모든 케이스가 맞았습니다. 불 문제의 풀이를 완성했습니다!",
+  "write.fire.right": "모든 케이스가 맞았습니다. 불 문제의 풀이를 완성했습니다!",
   "write.exits.count":
     "테스트 케이스는 {expected}개인데 {printed}줄을 출력했습니다. 배열은 빼고 케이스마다 답만 한 줄씩 출력하세요.",
   "write.exits.case":
     "지도에 보이는 {number}번 케이스의 답은 {expected}인데 출력은 “{printed}”입니다. {about}",
   "write.exits.capitals": "출력이 “{printed}”입니다. 채점기는 대문자 IMPOSSIBLE만 정답으로 인정합니다.",
   "write.case.threeExits": "나갈 수 있는 출구가 여럿이면 가장 가까운 것을 골라야 합니다.",
-  "write.case.own": "나갈 수 있는 출구 중 가장 가까운 것을 고르고, 나가는 1초를 더하세요.",
+  "write.case.own.fire": "나갈 수 있는 출구 중 가장 가까운 것을 고르고, 나가는 1초를 더하세요.",
   "write.case.tie": "사람과 불이 출구에 동시에 도착하면 탈출할 수 없습니다.",
   "write.case.neverBurns": "불이 오지 않는 출구라서 불의 배열에는 -1이 남아 있습니다.",
   "write.case.onBorder": "사람이 처음부터 출구에 서 있고, 그 칸의 거리는 0입니다.",
   "write.case.walledIn": "갈 수 있는 출구가 없어서 사람의 배열은 가장자리가 모두 -1입니다.",
   "write.case.leftEdge": "출구가 맨 왼쪽 열에만 있습니다.",
   "write.case.bottomEdge": "출구가 맨 아래 행에만 있습니다.",
+  "write.ring.right": "맞았습니다. 지도와 테두리를 제대로 만들었습니다.",
+  "write.ring.row":
+    "배열의 {row}행은 {expected}인데 출력은 “{printed}”입니다. 입력에서는 높이가 먼저 주어지고, 테두리 때문에 높이와 너비가 2씩 늘어납니다.",
+  "write.ring.count":
+    "테두리까지 {expected}행인데 {printed}줄을 출력했습니다. 입력에서는 높이가 먼저 주어지고, 테두리 때문에 2가 늘어납니다.",
+  "write.missing.prisoner1": "죄수 1의 배열이 아직 없습니다.",
+  "write.jailbreak.right": "모든 케이스가 맞았습니다. 탈옥 문제의 풀이를 완성했습니다!",
+  "write.case.own.jailbreak":
+    "세 배열을 더한 값의 최솟값을 구하세요. 테두리를 두르면 죄수의 행과 열도 1씩 커집니다.",
+  "write.case.onDoor": "세 경로가 문에서 만나므로 합에서 2를 빼야 합니다.",
+  "write.case.onFloor": "세 경로가 빈칸에서 만나므로 아무것도 빼지 않습니다.",
+  "write.case.sealed": "벽에 둘러싸인 칸은 어느 탐색도 도달하지 못해 -1이므로 제외해야 합니다.",
+  "write.case.apart": "두 죄수가 서로 다른 문으로 나가므로, 경로는 테두리에서만 이어집니다.",
+  "write.case.farCorner": "출구가 맨 오른쪽 열에만 있어서 테두리 전체를 탐색해야 합니다.",
 };

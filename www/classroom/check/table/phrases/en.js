@@ -22,6 +22,7 @@ export default {
 
   "table.noNumber": "no number",
   "table.inRing": "{cell}, in the ring,",
+  "table.padded": "{cell} (your [{row}][{col}])",
   "table.ours": "ours: {ours}",
   "table.subject": "The table that starts on line {line} is for:",
   "table.show": "Show it on the board",

@@ -22,6 +22,7 @@ export default {
 
   "table.noNumber": "미방문",
   "table.inRing": "테두리의 {cell}",
+  "table.padded": "{cell}(내 배열의 [{row}][{col}])",
   "table.ours": "풀이: {ours}",
   "table.subject": "{line}번째 줄에서 시작하는 배열의 종류",
   "table.show": "지도에서 보기",
