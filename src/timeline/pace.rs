@@ -1,38 +1,26 @@
 //! How long Play stays on each step. Time goes where the idea is: it lingers long enough for a
 //! sentence to be read on a few steps, sweeps the ring, and fits all the others into a fixed time.
 
-use super::{PhaseKind, Position, Run, Timeline};
+use super::{PhaseKind, Position, Run, Timeline, is_small};
 use crate::bfs::{TICKS_PER_STEP, end_of_step};
 use crate::grid::Tile;
 
 // In seconds, at the pace that suits the map.
-const START: f64 = 2.7;
-const HIGHLIGHT: f64 = 3.8;
-const RING_SWEEP: f64 = 1.1;
+const START: f64 = 2.6;
+const HIGHLIGHT: f64 = 3.7;
+const RING_SWEEP: f64 = 0.7;
+/// A small map spends the difference on its highlights.
+const ALL_OTHER_STEPS_IF_SMALL: f64 = 10.5;
 const ALL_OTHER_STEPS: f64 = 21.0;
 const SLOWEST_STEP: f64 = 0.5;
-const WHOLE_REPLAY: f64 = 6.0;
+const WHOLE_REPLAY: f64 = 4.5;
 const SLOWEST_MOVE: f64 = 0.55;
 
-/// The last few new bests matter most.
-const IMPROVEMENTS_SHOWN: usize = 2;
-
-/// The steps worth lingering on: each search's first pop inside the map, the first verdict, the new
-/// bests, and the problem's own.
+/// The steps that show something new: the best verdict or else the first, and the problem's own.
 pub fn highlights(run: &Run) -> Vec<Position> {
-    let solution = &run.solution;
-    let mut highlights = Vec::new();
-    for (search, trace) in solution.traces.iter().enumerate() {
-        let first_inside = trace.entries().position(|entry| solution.grid[entry.cell] != Tile::Ring);
-        if let Some(index) = first_inside {
-            highlights.push(Position::after(PhaseKind::Search { search }, index as u32 + 1));
-        }
-    }
-    highlights.push(Position::after(PhaseKind::Scoring, 0));
-    for &index in solution.improvements.iter().rev().take(IMPROVEMENTS_SHOWN) {
-        highlights.push(Position::after(PhaseKind::Scoring, index as u32));
-    }
-    highlights.extend(run.narration.highlights(solution));
+    let best = run.solution.improvements.last().copied().unwrap_or(0);
+    let mut highlights = vec![Position::after(PhaseKind::Scoring, best as u32)];
+    highlights.extend(run.narration.highlights(&run.solution));
     highlights
 }
 
@@ -43,7 +31,8 @@ impl Timeline {
         let swept = solution.traces.iter().filter(|trace| trace.distance(solution.grid.corner()).is_some());
         let ring_steps = swept.count() as u32 * self.ring_cells();
         let steps = self.phase(PhaseKind::Replay).first.saturating_sub(ring_steps);
-        (f64::from(steps) / ALL_OTHER_STEPS).max(1.0 / SLOWEST_STEP)
+        let seconds = if is_small(&solution.grid) { ALL_OTHER_STEPS_IF_SMALL } else { ALL_OTHER_STEPS };
+        (f64::from(steps) / seconds).max(1.0 / SLOWEST_STEP)
     }
 
     fn ring_cells(&self) -> u32 {

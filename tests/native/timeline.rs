@@ -228,7 +228,7 @@ fn play_crosses_a_ring_of_any_length_in_one_sweep() {
             matches!(note, Note::Pop { cell, .. } if cell.row != 0 || !(0..width as i32 + 2).contains(&cell.col))
         };
         let seconds: f64 = (0..timeline.phases()[0].steps).filter(is_on_ring).map(duration).sum();
-        assert!((1.0..1.2).contains(&seconds), "{width}: {seconds}");
+        assert!((0.6..0.8).contains(&seconds), "{width}: {seconds}");
     }
 }
 
@@ -240,4 +240,18 @@ fn a_map_of_any_size_plays_in_under_a_minute() {
         assert!(timeline.play(0, 20.0, 1.0).0 < last);
         assert_eq!(timeline.play(0, 60.0, 1.0).0, last);
     }
+}
+
+#[test]
+fn someone_moves_in_every_step_of_an_escape_by_separate_ways() {
+    let timeline = timeline("*********\n#$#*.*#$#\n*********");
+    let escape = timeline.phases()[4];
+    let places = |step| {
+        timeline.frame(0, end_of_step(step), 0).figures.iter().map(|figure| figure.cell).collect::<Vec<_>>()
+    };
+    for step in escape.first + 1..escape.first + escape.steps {
+        assert_ne!(places(step), places(step - 1));
+    }
+    let linked = Position { phase: PhaseKind::Replay, tick: 70 };
+    assert_eq!(timeline.moment(linked), timeline.last_moment());
 }

@@ -1,3 +1,4 @@
+import { readSquare } from "./canvas.js";
 import { expect, openFloor, test } from "./support.js";
 
 const words = (texts) => texts.map(({ text }) => text);
@@ -252,4 +253,44 @@ test("a mistake's two boards give a cell the same letter", async ({ app, page })
   await page.click("#next");
   expect(onMistake).toHaveLength(1);
   expect(await letterOn(0)).toEqual(onMistake);
+});
+
+test("the person stays on the board while the fire is searched, and a huge map marks its fire", async ({
+  app,
+}) => {
+  await app.phase("Fire's BFS", 2);
+  expect((await app.drawn(3, 4)).colours).toContain("person");
+  const rows = openFloor(400);
+  await app.load([`*${rows[0].slice(1)}`, ...rows.slice(1)].join("\n"));
+  const { x, y } = await app.at(0, 0);
+  expect(
+    (await app.page.locator("#board canvas").evaluate(readSquare, { x, y, side: 14 })).colours,
+  ).toContain("flame");
+});
+
+test("a card keeps clear of the parent that it names", async ({ app, page }) => {
+  await page.click("[data-tool=move]");
+  await app.toEnd();
+  await app.phase("Compare");
+  await app.click(2, 2);
+  await expect(page.locator("#cell-card")).toContainText("(1,2)");
+  await app.click(1, 2);
+  await expect(page.locator("#cell-card")).toContainText("(1,3)");
+  const parent = await app.at(1, 3);
+  expect((await page.locator("#cell-card").boundingBox()).x).toBeGreaterThan(parent.x + parent.side / 2);
+});
+
+test("trying the best cell moves the mark to it, and a picture does not ask to be pointed at", async ({
+  app,
+  page,
+}) => {
+  await page.click("#problem-jailbreak");
+  await app.phase("Add", 2);
+  await expect(app.sentence).toContainText("Point at any cell");
+  const { texts } = await app.readImage(await app.download(() => app.menu("save-png")));
+  expect(texts.join(" ")).toMatch(/The sum at .* is \d\u00a0\+\u00a0[^P]*$/);
+  const isMarked = async (row, col) => (await app.drawn(row, col)).colours.includes("sum");
+  expect(await isMarked(0, 5)).toBe(true);
+  await app.click(1, 5);
+  expect([await isMarked(0, 5), await isMarked(1, 5)]).toEqual([false, true]);
 });

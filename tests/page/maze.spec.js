@@ -25,6 +25,7 @@ test("starts and goals are drawn, dragged and erased, and the maze is kept", asy
 
 test("a maze has pseudocode, a worksheet and Your turn, and no programs to check", async ({ app, page }) => {
   await app.load("S.\n#G", 2);
+  await page.click("#show-code");
   await expect(page.locator("#code-panel")).toContainText("find the nearest goal");
   await expect(page.locator("#code-panel [data-file]")).toHaveCount(0);
   await app.menu("make-worksheet");

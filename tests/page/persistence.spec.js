@@ -37,6 +37,7 @@ test("the optional parts of version 2 open whole", async ({ app, page }) => {
   await page.evaluate((records) => Object.assign(localStorage, records) && null, storage);
   await app.visit();
   await app.expectRows("@.");
+  await page.click("#show-code");
   await expect(page.locator("#code-panel [aria-pressed=true]")).toHaveText("Pseudocode");
   await page.click("#lesson");
   await app.menu("copy-summary");
@@ -247,7 +248,7 @@ test("clearing or generating leaves the drawing in Recent, where it can be delet
 }) => {
   await app.click(3, 11);
   await app.menu("clear");
-  await app.menu("example");
+  await page.click("text=A close call");
   await app.menu("recent");
   await expect(page.locator("#recent-list li")).toContainText(["4 steps", "IMPOSSIBLE"]);
   const { colours } = await page.locator("#recent-list canvas").last().evaluate(readSquare);

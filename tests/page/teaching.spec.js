@@ -4,6 +4,7 @@ import { expect, readProjectFile, serving, test } from "./support.js";
 
 test("by neighbour, each of the four has its reason and its line of code", async ({ app, page }) => {
   await app.load("**.\n@##");
+  await page.click("#show-code");
   await page.click("#code-panel >> text=C++");
   await app.timeline.fill("1");
   await app.option("[data-stride=neighbour]");
@@ -131,7 +132,7 @@ test("a GIF of a 12×12 prison has its numbers, and a PNG of a mistake names bot
   const frames = await page.evaluate(() => window.gifFrames);
   expect(
     frames.some((texts) =>
-      ["A", "Deque", "outside: 0", "From prisoner 1"].every((text) => texts.includes(text)),
+      ["0", "Deque", "outside: 0", "From prisoner 1"].every((text) => texts.includes(text)),
     ),
   ).toBe(true);
 

@@ -20,7 +20,7 @@ test("Fire goes from ignition times through the exits to the race", async ({ app
   await expect(app.sentence).toContainText("stepping out took one more");
 });
 
-test("the first screen asks the question, offers the lesson and has at most 35 controls", async ({
+test("the first screen asks the question, and has at most 30 controls besides the examples", async ({
   app,
   page,
 }) => {
@@ -28,9 +28,10 @@ test("the first screen asks the question, offers the lesson and has at most 35 c
     await page.click(`#problem-${problem}`);
     const controls = page
       .locator("button, summary, select, input, textarea, a, [tabindex]")
+      .and(page.locator(":not(#examples *)"))
       .filter({ visible: true });
     await expect(controls.first()).toBeVisible();
-    expect(await controls.count()).toBeLessThanOrEqual(35);
+    expect(await controls.count()).toBeLessThanOrEqual(30);
   }
   await page.click("#next");
   await expect(app.timeline).toHaveValue("1");
@@ -38,9 +39,6 @@ test("the first screen asks the question, offers the lesson and has at most 35 c
   await page.click("#show-statement");
   await expect(page.locator("#statement")).toContainText(/its width and then its height.*12 7.*→10/s);
   await expect(page.locator("#statement a")).toHaveAttribute("href", /kattis\.com\/problems\/fire2$/);
-  await page.keyboard.press("Escape");
-  await page.click("#start-lesson");
-  await expect(page.locator("#slide")).toBeVisible();
 });
 
 test("a cell that someone cannot reach is left out of the sum", async ({ app }) => {
@@ -62,7 +60,7 @@ test("each phase's name stands under its own stretch of the timeline", async ({ 
 });
 
 for (const problem of ["fire", "jailbreak"]) {
-  test(`the ${problem} example plays in under a minute, and no step's own sentence flashes by`, async ({
+  test(`the ${problem} example plays in about 30 seconds, and no step's own sentence flashes by`, async ({
     app,
     page,
   }) => {
@@ -75,7 +73,7 @@ for (const problem of ["fire", "jailbreak"]) {
       new MutationObserver(note).observe(sentence, { childList: true, characterData: true, subtree: true });
     });
     await page.click("#play");
-    await page.clock.runFor(60_000);
+    await page.clock.runFor(33_000);
     await expect(app.timeline).toHaveValue(await app.timeline.getAttribute("max"));
     const sentences = await page.evaluate(() => window.sentences);
     const waves = Object.keys(en)
@@ -85,7 +83,7 @@ for (const problem of ["fire", "jailbreak"]) {
       .slice(0, -1)
       .map(({ text, at }, index) => ({ text, seconds: sentences[index + 1].at - at }))
       .filter(({ text }) => !waves.some((wave) => text.endsWith(wave)));
-    expect(own.length).toBeGreaterThan(6);
+    expect(own.length).toBeGreaterThan(4);
     // The usual limit for subtitles is about 21 characters a second.
     expect(own.filter(({ text, seconds }) => text.length / seconds > 22)).toEqual([]);
   });

@@ -1,6 +1,5 @@
 // What the classroom adds to Explore: lesson files, the ways into a lesson or Your turn, and a mistake or a table on the board.
 
-import { OVERVIEW } from "../../pkg/escape_bfs_constants.js";
 import { Button } from "../common/buttons.jsx";
 import { adviceFor } from "./lesson/file/advice.js";
 import { isLesson } from "./lesson/file/front-matter.js";
@@ -12,7 +11,7 @@ export function guestInExplore({ shell, explore, lessons, practice, check }) {
 
   function Buttons() {
     return (
-      <>
+      <section class="row wrapping">
         {lessons.hasOpened.value && (
           <Button id="lesson-return" onClick={lessons.resume}>
             {t("slide.return")}
@@ -23,21 +22,7 @@ export function guestInExplore({ shell, explore, lessons, practice, check }) {
             {t("turn.start")}
           </Button>
         )}
-      </>
-    );
-  }
-
-  function Invitation() {
-    if (explore.viewer.playhead.moment.value !== OVERVIEW) {
-      return null;
-    }
-    return (
-      <span id="invitation">
-        {t("invitation")}{" "}
-        <Button id="start-lesson" class="link" onClick={lessons.resume}>
-          {t("invitation.link")}
-        </Button>
-      </span>
+      </section>
     );
   }
 
@@ -48,6 +33,5 @@ export function guestInExplore({ shell, explore, lessons, practice, check }) {
     listRecent: lessons.listRecent,
     overlay: () => (isChecking() ? check.overlay.value : {}),
     Buttons,
-    Invitation,
   };
 }

@@ -19,18 +19,34 @@ import { runningAt } from "./running.js";
 /** Before any step, the listing opens this many lines above the first push, at the top of the search. */
 const LINES_BEFORE_START = 10;
 
+/** @param {HTMLElement[]} lines */
+function extentOf(lines) {
+  const top = Math.min(...lines.map((line) => line.offsetTop));
+  const bottom = Math.max(...lines.map((line) => line.offsetTop + line.offsetHeight));
+  return { top, bottom };
+}
+
 /**
- * Scrolls only if it must, and then puts the lit lines in the middle, or the main one if they do not all fit.
- * @type {(listing: HTMLElement, lit: HTMLElement[]) => void}
+ * As many of the lines that run as can be seen together, taken in order of importance.
+ * @type {(listing: HTMLElement, running: HTMLElement[]) => HTMLElement[]}
  */
-function keepInView(listing, lit) {
-  /** @param {HTMLElement[]} lines */
-  const extentOf = (lines) => ({
-    top: Math.min(...lines.map((line) => line.offsetTop)),
-    bottom: Math.max(...lines.map((line) => line.offsetTop + line.offsetHeight)),
-  });
-  const all = extentOf(lit);
-  const { top, bottom } = all.bottom - all.top <= listing.clientHeight ? all : extentOf([lit[0]]);
+function thoseThatFit(listing, [main, ...others]) {
+  const kept = [main];
+  for (const line of others) {
+    const { top, bottom } = extentOf([...kept, line]);
+    if (bottom - top <= listing.clientHeight) {
+      kept.push(line);
+    }
+  }
+  return kept;
+}
+
+/**
+ * Scrolls only if it must, and then puts the lines in the middle.
+ * @type {(listing: HTMLElement, lines: HTMLElement[]) => void}
+ */
+function keepInView(listing, lines) {
+  const { top, bottom } = extentOf(lines);
   if (top < listing.scrollTop || bottom > listing.scrollTop + listing.clientHeight) {
     listing.scrollTop = (top + bottom - listing.clientHeight) / 2;
   }
@@ -42,8 +58,8 @@ function Values({ values }) {
   return pairs.length > 0 ? <span class="values">{pairs.join(" ")}</span> : null;
 }
 
-/** @param {{ viewer: Viewer, lines: Line[], file?: string }} props `file` names a program's language */
-function Listing({ viewer: { timeline, player, caption }, lines, file }) {
+/** @param {{ viewer: Viewer, lines: Line[], file?: string, isWhole: boolean }} props `file` names a program's language */
+function Listing({ viewer: { timeline, player, caption }, lines, file, isWhole }) {
   const listing = useRef(/** @type {HTMLPreElement | null} */ (null));
   const [frame] = caption.frames.value;
   const running = runningAt(timeline.value, frame, {
@@ -61,11 +77,19 @@ function Listing({ viewer: { timeline, player, caption }, lines, file }) {
     const lineAt = (/** @type {number} */ index) =>
       /** @type {HTMLElement} */ (box.children[Math.max(0, index)]);
     if (lit.length > 0) {
-      keepInView(box, lit.map(lineAt));
-    } else {
-      box.scrollTop = file ? lineAt(indexOf("start") - LINES_BEFORE_START).offsetTop : 0;
+      const shown = thoseThatFit(box, lit.map(lineAt));
+      for (const line of lit.map(lineAt)) {
+        line.classList.toggle("lit", shown.includes(line));
+      }
+      keepInView(box, shown);
+      return () => {
+        for (const line of shown) {
+          line.classList.remove("lit");
+        }
+      };
     }
-  }, [lines, String(lit)]);
+    box.scrollTop = file ? lineAt(indexOf("start") - LINES_BEFORE_START).offsetTop : 0;
+  }, [lines, JSON.stringify(running), isWhole]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: no element is both a region and a `pre`
@@ -83,7 +107,6 @@ function Listing({ viewer: { timeline, player, caption }, lines, file }) {
         const tag = tags.find((other) => other in running);
         return (
           <code
-            class={tag ? "lit" : ""}
             data-fixes={tags.includes(String(timeline.value.mistake))}
             style={{ "--indent": code.search(/\S|$/) }}
           >
@@ -96,8 +119,8 @@ function Listing({ viewer: { timeline, player, caption }, lines, file }) {
   );
 }
 
-/** @param {{ viewer: Viewer, allowsPrograms: boolean }} props */
-export function CodePanel({ viewer, allowsPrograms }) {
+/** @param {{ viewer: Viewer, allowsPrograms: boolean, isLeading?: boolean }} props on a phone, a leading panel is under Play */
+export function CodePanel({ viewer, allowsPrograms, isLeading = true }) {
   const hasPrograms = allowsPrograms && PROBLEMS[viewer.problem.value].judge !== undefined;
   const [isWhole, setWhole] = useState(false);
   const file = hasPrograms && !isPseudocode.value ? programFile.value : undefined;
@@ -107,7 +130,12 @@ export function CodePanel({ viewer, allowsPrograms }) {
     [file, topic, language.value],
   );
   return (
-    <section id="code-panel" class={isWhole ? "whole" : ""} data-kind={file ? "program" : "pseudocode"}>
+    <section
+      id="code-panel"
+      class={isLeading ? "leading" : ""}
+      data-whole={isWhole}
+      data-kind={file ? "program" : "pseudocode"}
+    >
       <div class="row">
         {hasPrograms ? <LanguageTabs shown={file} hasPseudocode /> : <h3>{t("code.pseudocode")}</h3>}
         {file && (
@@ -117,7 +145,7 @@ export function CodePanel({ viewer, allowsPrograms }) {
         )}
       </div>
       {file && PROBLEMS[viewer.problem.value].showsRing && <p class="hint">{t("code.ring")}</p>}
-      <Listing viewer={viewer} lines={lines} file={file} />
+      <Listing viewer={viewer} lines={lines} file={file} isWhole={isWhole} />
       {isSmallScreen.value && (
         <Button id="code-whole" class="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
           {t(isWhole ? "code.fewer" : "code.whole")}

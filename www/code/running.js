@@ -28,15 +28,20 @@ function runOfNeighbour(timeline, { action, cell }) {
 function runOfPop(timeline, frame, pop, { stride, isHurried }) {
   const popping = { pop: { ...indexOf(timeline, pop.cell), dist: pop.distance } };
   if (isHurried) {
-    return { ...popping, front: {}, back: {} };
+    return { front: {}, back: {}, ...popping };
   }
   if (isByNeighbour(frame, stride)) {
     return frame.checked === 0 ? popping : runOfNeighbour(timeline, pop.neighbours[frame.checked - 1]);
   }
   // A line that runs for several neighbours shows the last of them.
   const pushes = pop.neighbours.filter(({ action }) => action === "front" || action === "back");
-  const shown = pushes.length > 0 ? pushes : pop.neighbours;
-  return Object.assign(popping, ...shown.map((neighbour) => runOfNeighbour(timeline, neighbour)));
+  /** @param {Neighbour[]} neighbours */
+  const runOfAll = (neighbours) =>
+    Object.assign({}, ...neighbours.map((neighbour) => runOfNeighbour(timeline, neighbour)));
+  // Where not all the lines can be seen, a push matters more than the pop.
+  return pushes.length > 0
+    ? { ...runOfAll(pushes), ...popping }
+    : { ...popping, ...runOfAll(pop.neighbours) };
 }
 
 /** @type {(exit: ExitNote, pace: Pace) => Running} */

@@ -16,11 +16,11 @@ const PREVIEW = { width: 320, height: 200 };
 /** @param {{ explore: Explore, maze: string }} props */
 function Preview({ explore, maze }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const { palette } = explore.viewer.stage.look.value;
+  const palette = explore.viewer.stage.palette.value;
   useLayoutEffect(() => {
     const element = /** @type {HTMLCanvasElement} */ (canvas.current);
     withTimeline({ text: maze }, (timeline) =>
-      paintMiniature(element, timeline, palette, PREVIEW, pixelRatio.value),
+      paintMiniature(element, timeline, { palette, size: PREVIEW, pixelRatio: pixelRatio.value }),
     );
   }, [maze, palette]);
   return <canvas id="grid-preview" ref={canvas} role="img" aria-label={t("grid.preview")} />;

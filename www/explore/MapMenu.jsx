@@ -5,7 +5,6 @@ import { Editing } from "../../pkg/escape_bfs_internal.js";
 import { Button, IconButton } from "../common/buttons.jsx";
 import { download } from "../common/files.js";
 import { Menu } from "../common/Menu.jsx";
-import { PROBLEMS } from "../viewer/index.js";
 import { t } from "./phrases/index.js";
 import { RecentDialog } from "./RecentDialog.jsx";
 import { GenerateDialog, ResizeDialog } from "./SizeDialogs.jsx";
@@ -14,8 +13,10 @@ import { GenerateDialog, ResizeDialog } from "./SizeDialogs.jsx";
 
 /** @param {{ explore: Explore }} props */
 export function UndoButtons({ explore: { maps, retrace } }) {
+  // Until there is a change they only keep their room, so that nothing moves when they come.
+  const hasHistory = maps.canUndo.value || maps.canRedo.value;
   return (
-    <div class="row">
+    <div class="row" style={{ visibility: hasHistory ? "visible" : "hidden" }}>
       <IconButton
         id="undo"
         icon="undo"
@@ -48,10 +49,6 @@ export function MapMenu({ explore }) {
     explore.change(() => maps.open({ problem: maps.problem.value, text: Editing.clear(maps.text.value) }));
   }
 
-  function showExample() {
-    explore.showMap({ problem: maps.problem.value, text: PROBLEMS[maps.problem.value].example });
-  }
-
   return (
     <>
       <Menu label={t("menu.map")}>
@@ -75,9 +72,6 @@ export function MapMenu({ explore }) {
         </Button>
         <Button id="clear" onClick={clear}>
           {t("map.clear")}
-        </Button>
-        <Button id="example" onClick={showExample}>
-          {t("map.example")}
         </Button>
       </Menu>
       {dialog === "recent" && <RecentDialog explore={explore} onClose={close} />}

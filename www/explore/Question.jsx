@@ -41,15 +41,15 @@ function Statement({ problem, onClose }) {
   );
 }
 
-/** @param {{ viewer: Viewer, isBrief: boolean }} props */
-export function Question({ viewer, isBrief }) {
+/** @param {{ viewer: Viewer, isBrief: boolean, isLeading: boolean }} props on a phone held sideways, only a leading rule is beside the board */
+export function Question({ viewer, isBrief, isLeading }) {
   const [isReading, setReading] = useState(false);
   const topic = viewer.topic.value;
   return (
     <>
       <h2 id="question">{t(`question.${topic}`)}</h2>
       {!isBrief && (
-        <p id="rules">
+        <p id="rules" class={isLeading ? "leading" : ""}>
           {t(`rules.${topic}`)}{" "}
           <Button id="show-statement" class="link" onClick={() => setReading(true)}>
             {t("statement")}

@@ -60,13 +60,11 @@ function Miniature({ explore, map, title }) {
       }
       observer.disconnect();
       withTimeline({ text: map }, (timeline) => {
-        paintMiniature(
-          element,
-          timeline,
-          explore.viewer.stage.look.value.palette,
-          MINIATURE,
-          pixelRatio.value,
-        );
+        paintMiniature(element, timeline, {
+          palette: explore.viewer.stage.palette.value,
+          size: MINIATURE,
+          pixelRatio: pixelRatio.value,
+        });
         setAnswer(describeAnswer(t, timeline.topic, timeline.runs[0].answer));
       });
     });

@@ -138,6 +138,8 @@ export function createExplore(shell) {
     keys: isEmbedded ? {} : undoKeys,
     /** What the Generate dialog was last set to. */
     lastLayout: signal("rooms"),
+    /** Whether the side panel has the code, in place of the examples. */
+    showsCode: signal(false),
     change,
     openMap,
     showMap,

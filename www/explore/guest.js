@@ -12,7 +12,6 @@
  * @property {() => OtherItem[]} listRecent
  * @property {() => Overlay} overlay
  * @property {FunctionComponent} [Buttons] for the side panel
- * @property {FunctionComponent} [Invitation] follows the sentence under the board
  */
 /** What the guest lays on Explore's board. */
 /** @typedef {{ mistake?: string, decor?: Decor, display?: Display, range?: Range }} Overlay */

@@ -2,9 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { CodePanel } from "../code/CodePanel.jsx";
+import { Button } from "../common/buttons.jsx";
+import { isSmallScreen } from "../common/device.js";
 import { ShareMenu } from "../share/ShareMenu.jsx";
 import { PROBLEMS, Tools } from "../viewer/index.js";
+import { arrive } from "./arrival.js";
 import { Cases } from "./Cases.jsx";
+import { Examples, ExamplesOrCode } from "./Examples.jsx";
 import { GridDialog } from "./GridDialog.jsx";
 import { MapMenu, UndoButtons } from "./MapMenu.jsx";
 import { t } from "./phrases/index.js";
@@ -12,7 +16,6 @@ import { Question } from "./Question.jsx";
 import { FileInput, Unstored, Working } from "./Status.jsx";
 import { TextPanel } from "./TextPanel.jsx";
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Home, Shell } from "../shell/types.js" */
 /** @import { Explore } from "./explore.js" */
 
@@ -28,21 +31,57 @@ export function MapToolbar({ explore }) {
   );
 }
 
-/** @param {{ shell: Shell, explore: Explore, hasPrograms: boolean, children?: ComponentChildren }} props */
-export function MapPanels({ shell, explore, hasPrograms, children }) {
-  const { Buttons } = explore.guest.value;
-  const code = <CodePanel viewer={explore.viewer} allowsPrograms={hasPrograms} />;
-  if (shell.isPresenting.value) {
-    return code;
-  }
+/**
+ * What the user has opened or typed.
+ * @param {{ explore: Explore }} props
+ */
+export function OwnWork({ explore }) {
   return (
     <>
       <Unstored explore={explore} />
-      {children}
       <Cases explore={explore} />
       <TextPanel explore={explore} />
-      {Buttons && <Buttons />}
-      {code}
+    </>
+  );
+}
+
+/**
+ * A phone's page scrolls, so it has both the examples and the code, and the one in use comes first.
+ * @param {{ shell: Shell, explore: Explore }} props
+ */
+function Panels({ shell, explore }) {
+  const { Buttons } = explore.guest.value;
+  const code = <CodePanel viewer={explore.viewer} allowsPrograms isLeading={explore.showsCode.value} />;
+  const hasBoth = isSmallScreen.value;
+  if (shell.isPresenting.value) {
+    return <CodePanel viewer={explore.viewer} allowsPrograms />;
+  }
+  return (
+    <>
+      <OwnWork explore={explore} />
+      {!hasBoth && (
+        <div id="side-tabs" class="row spread wrapping">
+          <ExamplesOrCode explore={explore} />
+          {Buttons && <Buttons />}
+        </div>
+      )}
+      {(hasBoth || !explore.showsCode.value) && <Examples explore={explore} />}
+      {(hasBoth || explore.showsCode.value) && code}
+      {hasBoth && Buttons && <Buttons />}
+    </>
+  );
+}
+
+/** @param {{ viewer: Explore["viewer"] }} props */
+function Invitation({ viewer: { timeline, player } }) {
+  const { problem, runs } = timeline.value;
+  const subject = Number.isNaN(Number(runs[0].answer)) ? "none" : problem;
+  return (
+    <>
+      {t(`invitation.${subject}`)}{" "}
+      <Button id="watch" class="link" onClick={player.play}>
+        {t(subject === "none" ? "invitation.search" : "invitation.find")}
+      </Button>
     </>
   );
 }
@@ -67,13 +106,10 @@ export function exploreTab(shell, explore) {
   const { viewer, maps } = explore;
   const { isEmbedded } = shell.visit;
 
-  const AskedQuestion = () => <Question viewer={viewer} isBrief={shell.isBare.value} />;
-  const Panels = () => <MapPanels shell={shell} explore={explore} hasPrograms />;
-
-  function Invitation() {
-    const guest = explore.guest.value;
-    return guest.Invitation ? <guest.Invitation /> : null;
-  }
+  const AskedQuestion = () => (
+    <Question viewer={viewer} isLeading={!explore.showsCode.value} isBrief={shell.isBare.value} />
+  );
+  const OwnPanels = () => <Panels shell={shell} explore={explore} />;
 
   return {
     id: "explore",
@@ -82,8 +118,8 @@ export function exploreTab(shell, explore) {
     layout: () => ({}),
     Toolbar: () => <MapToolbar explore={explore} />,
     Question: isEmbedded ? undefined : AskedQuestion,
-    Panels: isEmbedded ? undefined : Panels,
-    Invitation,
+    Panels: isEmbedded ? undefined : OwnPanels,
+    Invitation: () => <Invitation viewer={viewer} />,
     Notices: () => <Notices explore={explore} />,
     keys: explore.keys,
     receive: explore.receive,
@@ -97,6 +133,10 @@ export function exploreTab(shell, explore) {
     comesBack: () => maps.record.value !== null || maps.text.value === PROBLEMS[maps.problem.value].example,
     showProblem: explore.showProblem,
     reopen: explore.reopen,
-    resume: explore.resume,
+
+    async resume({ isInView, isFirstVisit }) {
+      await explore.resume({ isInView });
+      arrive(explore, { isFirstVisit: isFirstVisit && !explore.draft.isOpen.value });
+    },
   };
 }

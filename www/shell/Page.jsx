@@ -114,7 +114,7 @@ export function Page({ shell, home }) {
           <Messages />
           <home.Notices />
         </div>
-        {showsMap && <Caption viewer={viewer}>{tab.Invitation && !isBare && <tab.Invitation />}</Caption>}
+        {showsMap && <Caption viewer={viewer} Invitation={isBare ? undefined : tab.Invitation} />}
         <Transport viewer={viewer} hasOptions={!isBare}>
           <Button id="keys" class="link" onClick={() => showKeys(true)}>
             {t("keys")}

@@ -103,7 +103,8 @@ export async function resumePlace(shell, home) {
   await openEntry(shell, home, entry);
   const isPlainVisit = !isReturn && !location.hash;
   const start = isPlainVisit ? startingText() : undefined;
-  await home.resume({ isInView: isReturn || (isPlainVisit && !start) });
+  const opensAtHome = isPlainVisit && !start;
+  await home.resume({ isInView: isReturn || opensAtHome, isFirstVisit: opensAtHome && !last });
   if (start) {
     await home.receive({ text: start, files: [] });
   }

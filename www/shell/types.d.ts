@@ -23,7 +23,7 @@ export interface Tab {
   Panels?: FunctionComponent;
   /** In place of the viewer's own. */
   Heading?: FunctionComponent;
-  /** Follows the step's sentence. */
+  /** Takes the sentence's place before the first step. */
   Invitation?: FunctionComponent;
 
   /** These are added to the viewer's, or take their place. */
@@ -65,7 +65,7 @@ export interface Home extends Tab {
   /** Puts a stored map on its board and gives a link to it, unless the record is gone. */
   reopen: (record: string) => Link | undefined;
   /** Comes last on arrival, and brings back text that was not opened. Under a link, that stays out of view. */
-  resume: (how: { isInView: boolean }) => Promise<void>;
+  resume: (how: { isInView: boolean; isFirstVisit: boolean }) => Promise<void>;
   /** Shown on every tab. */
   Notices: FunctionComponent;
 }

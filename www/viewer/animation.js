@@ -47,7 +47,7 @@ function momentBefore({ moment, frame, byNeighbour }) {
  * How the scene on the canvas moves into a new one, or null if it is simply replaced.
  * @type {(viewer: Viewer, old: Scene, fresh: Scene) => { seconds: number, from: number } | null}
  */
-function planMotion({ playhead, player }, old, fresh) {
+function planMotion({ playhead, player, ending }, old, fresh) {
   const isSameRun =
     old.timeline.text === fresh.timeline.text && old.timeline.mistake === fresh.timeline.mistake;
   if (prefersStill.value || !isSameRun) {
@@ -58,7 +58,7 @@ function planMotion({ playhead, player }, old, fresh) {
   }
   const isNextStep = fresh.moment > old.moment && stepOf(fresh.moment) - stepOf(old.moment) <= 1;
   const inPlay = Math.min(SECONDS.longest, player.stepSeconds.value * SHARE_OF_STEP);
-  const seconds = playhead.isPlaying.value ? inPlay : SECONDS.byHand;
+  const seconds = ending.seconds.value ?? (playhead.isPlaying.value ? inPlay : SECONDS.byHand);
   return isNextStep && seconds >= SECONDS.shortest ? { seconds, from: momentBefore(fresh) } : null;
 }
 

@@ -54,6 +54,23 @@ export function createCaption(
     return timeline.value.runs.map((_, run) => timeline.value.frame(run, endOfStep(0)));
   });
 
+  /** @param {{ isOnBoard: boolean }} where */
+  function sentenceFor({ isOnBoard }) {
+    if (words.value) {
+      return words.value.sentence;
+    }
+    if (isSilent.value) {
+      return "";
+    }
+    return describeRuns(t, timeline.value, frames.value, {
+      stride: player.shownStride.value,
+      isHurried: player.isHurrying.value,
+      isTried: selection.tried.value !== null,
+      skipped: skipped.value,
+      isOnBoard,
+    });
+  }
+
   return {
     frames,
     title: computed(() => words.value?.title ?? describePhase(t, timeline.value, frames.value[0])),
@@ -62,20 +79,8 @@ export function createCaption(
       const isOverview = playhead.moment.value === OVERVIEW;
       return isOverview ? words.value?.hue : PROBLEMS[timeline.value.problem].hues[playhead.phase.value];
     }),
-    sentence: computed(() => {
-      if (words.value) {
-        return words.value.sentence;
-      }
-      if (isSilent.value) {
-        return "";
-      }
-      return describeRuns(t, timeline.value, frames.value, {
-        stride: player.shownStride.value,
-        isHurried: player.isHurrying.value,
-        isTried: selection.tried.value !== null,
-        skipped: skipped.value,
-      });
-    }),
+    sentence: computed(() => sentenceFor({ isOnBoard: true })),
+    sentenceFor,
     /** The answer in words and the reason for it, or null while it is hidden. */
     result: computed(() => {
       if (display.value.hidesAnswer) {

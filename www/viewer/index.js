@@ -34,6 +34,7 @@ export { mistakesOf, nameOfMistake } from "./mistakes.js";
 
 // A map solved with no viewer, and the moments of its timeline. timeline.js explains the words.
 export { endOfStep, stepOf, Timeline, withTimeline } from "./timeline.js";
+export { momentsOfEnding } from "./ending.js";
 export { isWithinPop } from "./playhead.js";
 export { searchOnShow } from "./picture/scene.js";
 export { cellName, isInside, isSameCell } from "./cells.js";

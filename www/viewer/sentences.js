@@ -11,6 +11,7 @@ import { TRAITS } from "./problems.js";
  * @property {Stride} stride
  * @property {boolean} [isHurried] asks for a sentence that holds for many steps, since one step's could not be read
  * @property {boolean} [isTried] the sum is of a cell that the user has picked
+ * @property {boolean} [isOnBoard] it stands under the board, where a cell can be pointed at
  * @property {Frame[]} [skipped] each run's frame of a step that was passed over, and is told first
  */
 
@@ -83,7 +84,8 @@ export function describeRuns(t, timeline, frames, wording) {
 }
 
 /** @type {(t: Translate, topic: Topic, frame: Frame, wording: Wording) => string} */
-export function describeStep(t, topic, frame, { stride, isHurried, isTried }) {
+export function describeStep(t, topic, frame, wording) {
+  const { stride, isHurried } = wording;
   const { note } = frame;
   const waveKey = isHurried && keyOfWave(note, topic);
   if (waveKey) {
@@ -100,7 +102,7 @@ export function describeStep(t, topic, frame, { stride, isHurried, isTried }) {
     case "exit":
       return t(`step.exit.${exitCase(note, topic)}`, { ...note, cell: cellName(note.cell) });
     case "sum":
-      return describeSum(t, note, isTried);
+      return describeSum(t, note, wording);
     case "race":
       return t(`step.race.${raceCase(note)}`, { ...note, cell: cellName(note.cell) });
     case "done":
@@ -215,9 +217,9 @@ function describeNeighbour(t, topic, pop, checked) {
 
 /**
  * The phrase that says what is most worth knowing about a sum, if anything is.
- * @type {(sum: SumNote, isTried?: boolean) => string | undefined}
+ * @type {(sum: SumNote, wording: Wording) => string | undefined}
  */
-function remarkOn({ least, record, shared, refund }, isTried) {
+function remarkOn({ least, record, shared, refund }, { isTried, isOnBoard }) {
   if (isTried && least) {
     return "step.sum.least";
   }
@@ -227,11 +229,19 @@ function remarkOn({ least, record, shared, refund }, isTried) {
   if (record) {
     return "step.sum.record";
   }
-  return isTried || refund ? undefined : "step.sum.try";
+  return isOnBoard && !isTried && !refund ? "step.sum.try" : undefined;
 }
 
-/** @type {(t: Translate, sum: SumNote, isTried?: boolean) => string} */
-function describeSum(t, sum, isTried) {
+/**
+ * Keeps an equation on one line.
+ * @param {string} equation
+ */
+function unbroken(equation) {
+  return equation.replaceAll(" ", "\u00a0");
+}
+
+/** @type {(t: Translate, sum: SumNote, wording: Wording) => string} */
+function describeSum(t, sum, wording) {
   const { cell, distances, refund, total, shared } = sum;
   if (total === null) {
     return t(distances.includes(null) ? "step.sum.unreached" : "step.sum.skipped", { cell: cellName(cell) });
@@ -239,9 +249,9 @@ function describeSum(t, sum, isTried) {
   // Only a mistake has a total with a distance missing, and it took that for -1.
   const terms = distances.map((distance) => distance ?? "(-1)").join(" + ");
   const working = refund
-    ? t("step.sum.door", { sum: `${terms} − ${refund} = ${total}` })
-    : t("step.sum", { cell: cellName(cell), sum: `${terms} = ${total}` });
-  const remark = remarkOn(sum, isTried);
+    ? t("step.sum.door", { sum: unbroken(`${terms} − ${refund} = ${total}`) })
+    : t("step.sum", { cell: cellName(cell), sum: unbroken(`${terms} = ${total}`) });
+  const remark = remarkOn(sum, wording);
   return remark ? `${working} ${t(remark, { count: shared.length })}` : working;
 }
 

@@ -21,13 +21,14 @@ const PARENT_ROUTE_WIDTH = 0.16;
 
 /**
  * @param {Required<Options>} options
- * @param {{ t: Translate, solution: Solution, playhead: Playhead, player: Player, camera: BoardCamera, selection: Selection, editor: Editor }} parts
+ * @param {{ t: Translate, solution: Solution, playhead: Playhead, player: Player, ending: import("./ending.js").Ending, camera: BoardCamera, selection: Selection, editor: Editor }} parts
  */
 export function createStage(
   options,
-  { t, solution: { timeline }, playhead, player, camera, selection, editor },
+  { t, solution: { timeline }, playhead, player, ending, camera, selection, editor },
 ) {
   const showsParents = signal(false);
+  const isEnding = computed(() => ending.moment.value !== undefined);
   const palette = computed(() => makePalette(options.colours.value));
 
   /** @type {import("@preact/signals").ReadonlySignal<Look>} */
@@ -41,7 +42,11 @@ export function createStage(
       // With this here, a change of language is a new look.
       language: options.language.value,
       stride: player.shownStride.value,
-      display: { ...display, showsParents: display.showsParents || showsParents.value },
+      display: {
+        ...display,
+        showsParents: display.showsParents || showsParents.value,
+        hidesDeque: display.hidesDeque || isEnding.value,
+      },
       tried: selection.tried.value,
       decor: options.decor.value,
       isSketch: playhead.isScrubbing.value,
@@ -96,16 +101,22 @@ export function createStage(
       routes: [...routeToChosen(run), ...unsolvedStroke()],
       outlines: outlines(true),
       hint: editor.isEditable.value ? t(`hint.${timeline.value.topic}`) : undefined,
-      isHurried: player.isHurrying.value,
-      showsWayOut: editor.showsWayOut.value && !decisive.value && !options.display.value.hidesAnswer,
+      isHurried: player.isHurrying.value || isEnding.value,
+      showsWayOut:
+        editor.showsWayOut.value && !isEnding.value && !decisive.value && !options.display.value.hidesAnswer,
     };
   }
 
   return {
     showsParents,
+    palette,
     look,
     /** What the scenes are made from. */
-    setting: computed(() => ({ timeline: timeline.value, moment: playhead.moment.value, look: look.value })),
+    setting: computed(() => ({
+      timeline: timeline.value,
+      moment: ending.moment.value ?? playhead.moment.value,
+      look: look.value,
+    })),
     /** What is drawn over each run's scene. */
     overlays: computed(() => timeline.value.runs.map((_, run) => overlayOf(run))),
     /** The part of that which belongs in a saved picture. */

@@ -19,7 +19,7 @@ const STILL = { cell: 34, strip: 100, width: 800, leastHeight: 440, mostHeight: 
  */
 function sentenceForPicture({ playhead, caption }) {
   if (playhead.moment.value !== OVERVIEW || caption.sentence.value === "") {
-    return caption.sentence.value;
+    return caption.sentenceFor({ isOnBoard: false });
   }
   const result = caption.result.value;
   return result ? `${result.answer}. ${result.reason}` : "";

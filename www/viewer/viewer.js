@@ -6,6 +6,7 @@ import { translator } from "../common/phrases.js";
 import { createCamera } from "./camera.js";
 import { createCaption } from "./caption.js";
 import { createEditor } from "./editor.js";
+import { createEnding } from "./ending.js";
 import { VIEWER_PHRASES } from "./phrases/index.js";
 import { createPlayer } from "./player.js";
 import { createPlayhead } from "./playhead.js";
@@ -36,11 +37,12 @@ export function createViewer(given) {
   const solution = createSolution(options);
   const playhead = createPlayhead(options, solution);
   const player = createPlayer(options, solution, playhead);
+  const ending = createEnding(solution, playhead);
   const camera = createCamera(options, solution, playhead);
   const selection = createSelection(options, { solution, playhead, camera });
   const editor = createEditor(options, solution, playhead);
   const caption = createCaption(options, { t, solution, playhead, player, selection });
-  const stage = createStage(options, { t, solution, playhead, player, camera, selection, editor });
+  const stage = createStage(options, { t, solution, playhead, player, ending, camera, selection, editor });
 
   return {
     t,
@@ -52,6 +54,7 @@ export function createViewer(given) {
     topic: computed(() => solution.timeline.value.topic),
     playhead,
     player,
+    ending,
     camera,
     selection,
     editor,

@@ -73,10 +73,10 @@ impl Narration for Race {
         Progress::walked(route, step)
     }
 
-    /// The second pop, which shows the queue's order, and the first tie.
+    /// The first pop, and the first tie.
     fn highlights(&self, solution: &Solution) -> Vec<Position> {
         let search = if self.topic == Topic::Fireless { PERSON } else { FIRE };
-        let mut highlights = vec![Position::after(PhaseKind::Search { search }, 2)];
+        let mut highlights = vec![Position::after(PhaseKind::Search { search }, 1)];
         if let Some(tie) = solution.candidates.iter().position(|&exit| styles::is_tie(solution, exit)) {
             highlights.push(Position::after(PhaseKind::Scoring, tie as u32));
         }

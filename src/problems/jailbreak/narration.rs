@@ -14,7 +14,7 @@ const SHARED_DOORS_UP_TO: usize = 100 * 100;
 pub struct Escape {
     routes: Vec<Route>,
     /// The length of the longest route to the meeting cell. Links hold steps, so the walk out is
-    /// spread over this many, however long it is.
+    /// spread over this many. A shorter walk takes only its own, so that someone moves in every step.
     steps: u32,
 }
 
@@ -46,7 +46,7 @@ impl Escape {
             }
             routes.push(Route { search: solution.method.searches[index], cells });
         }
-        Self { routes, steps }
+        Self { steps: steps.min(longest_walk(&routes)), routes }
     }
 
     /// The doors that someone has reached by `step`.
@@ -63,6 +63,10 @@ impl Escape {
         }
         opened
     }
+}
+
+fn longest_walk(routes: &[Route]) -> u32 {
+    routes.iter().map(|route| route.cells.len() as u32 - 1).max().unwrap_or(0)
 }
 
 /// The doors that the sum at `meeting` still counts more than once, after its `refund`.
@@ -96,7 +100,7 @@ impl Narration for Escape {
     }
 
     fn progress(&self, route: &Route, step: u32) -> Progress {
-        let longest = self.routes.iter().map(|route| route.cells.len() as u64 - 1).max().unwrap_or(0);
+        let longest = u64::from(longest_walk(&self.routes));
         let walked = (u64::from(step) * longest).div_ceil(self.steps.max(1).into());
         let figure = (route.cells.len() - 1).min(walked as usize);
         Progress { figure, trail: [0, figure] }
@@ -106,28 +110,15 @@ impl Narration for Escape {
         self.steps
     }
 
-    /// The first door that a cell of the map pushes, and the first that is popped.
+    /// The first door that a cell of the map pushes.
     fn highlights(&self, solution: &Solution) -> Vec<Position> {
         let grid = &solution.grid;
         let trace = &solution.traces[OUTSIDE];
-        let mut pops = Vec::new();
-        let mut pushes = Vec::new();
-        for (step, entry) in (1..).zip(trace.entries()) {
-            if grid[entry.cell] != Tile::Door {
-                continue;
-            }
-            pops.push(step);
-            if trace.parent(entry).is_some_and(|parent| grid[parent.cell] != Tile::Ring) {
-                pushes.push(entry.pushed_at / TICKS_PER_STEP);
-            }
-        }
-        let mut highlights = Vec::new();
-        for steps in [pops, pushes] {
-            if let Some(first) = steps.into_iter().min() {
-                highlights.push(Position::after(PhaseKind::Search { search: OUTSIDE }, first));
-            }
-        }
-        highlights
+        let doors = trace.entries().filter(|entry| grid[entry.cell] == Tile::Door);
+        let from_inside =
+            doors.filter(|&door| trace.parent(door).is_some_and(|parent| grid[parent.cell] != Tile::Ring));
+        let first = from_inside.map(|door| door.pushed_at / TICKS_PER_STEP).min();
+        Vec::from_iter(first.map(|step| Position::after(PhaseKind::Search { search: OUTSIDE }, step)))
     }
 
     fn scoring_note(&self, solution: &Solution, cell: Cell, best: Option<Cell>) -> Note {

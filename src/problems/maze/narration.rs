@@ -48,9 +48,9 @@ impl Narration for Path {
         self.steps
     }
 
-    /// The second pop, which shows the queue's order.
+    /// The first pop, and the second, which shows the queue's order.
     fn highlights(&self, _: &Solution) -> Vec<Position> {
-        vec![Position::after(PhaseKind::Search { search: SEARCH }, 2)]
+        [1, 2].map(|pop| Position::after(PhaseKind::Search { search: SEARCH }, pop)).to_vec()
     }
 
     fn scoring_note(&self, solution: &Solution, cell: Cell, _: Option<Cell>) -> Note {

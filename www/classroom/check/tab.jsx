@@ -1,7 +1,8 @@
 // Check my program as a tab of the page. It shares Explore's board.
 
 import { signal } from "@preact/signals";
-import { MapPanels, MapToolbar } from "../../explore/tab.jsx";
+import { CodePanel } from "../../code/CodePanel.jsx";
+import { MapToolbar, OwnWork } from "../../explore/tab.jsx";
 import { Diagnosis } from "./Diagnosis.jsx";
 import { Mistakes } from "./Mistakes.jsx";
 import { receiveOutsideBox } from "./output.js";
@@ -13,8 +14,13 @@ export function checkTab({ shell, explore, check, lessons }) {
   function Panels() {
     // A lesson's last stage leads here.
     const hasPrograms = !lessons.hidesPrograms.value;
+    const { Buttons } = explore.guest.value;
+    const code = <CodePanel viewer={explore.viewer} allowsPrograms={hasPrograms} />;
+    if (shell.isPresenting.value) {
+      return code;
+    }
     return (
-      <MapPanels shell={shell} explore={explore} hasPrograms={hasPrograms}>
+      <>
         {check.canCheck.value ? (
           <>
             <Diagnosis check={check} />
@@ -26,7 +32,10 @@ export function checkTab({ shell, explore, check, lessons }) {
             {t("check.noJudge")}
           </p>
         )}
-      </MapPanels>
+        {Buttons && <Buttons />}
+        <OwnWork explore={explore} />
+        {code}
+      </>
     );
   }
 

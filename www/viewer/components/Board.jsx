@@ -44,7 +44,12 @@ function Canvases({ viewer }) {
 
   useLayoutEffect(() => {
     const stopSizing = followSize(viewer, /** @type {HTMLElement} */ (board.current));
-    return stopAll(stopSizing, ...viewer.camera.start(canvases()[0]), ...viewer.player.start());
+    return stopAll(
+      stopSizing,
+      ...viewer.camera.start(canvases()[0]),
+      ...viewer.player.start(),
+      ...viewer.ending.start(),
+    );
   }, [viewer]);
 
   useLayoutEffect(() => {

@@ -1,15 +1,17 @@
 // The step's sentence below the board, and what a screen reader is told.
 
+import { OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
 import { cellName } from "../cells.js";
 import { PROBLEMS } from "../problems.js";
 
 /** @import { Viewer } from "../types.js" */
 
-/** @param {{ viewer: Viewer, children?: import("preact").ComponentChildren }} props */
-export function Caption({ viewer: { caption, camera }, children }) {
+/** @param {{ viewer: Viewer, Invitation?: import("preact").FunctionComponent }} props that stands in before the first step */
+export function Caption({ viewer: { caption, camera, playhead }, Invitation }) {
+  const invites = Invitation && playhead.moment.value === OVERVIEW;
   return (
     <p id="caption" data-runs={camera.runs.value}>
-      <span id="sentence">{caption.sentence.value}</span> {children}
+      <span id="sentence">{invites ? <Invitation /> : caption.sentence.value}</span>
     </p>
   );
 }

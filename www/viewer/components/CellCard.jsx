@@ -17,19 +17,24 @@ function within(start, most) {
 }
 
 /**
- * Beside the cell where there is room, else above or below it.
+ * Beside the cell where there is room, else above or below it. It keeps clear of the parents that it names.
  * @type {(viewer: Viewer, card: HTMLElement, cell: Point) => { left: number, top: number }}
  */
-function placeFor({ camera }, { offsetWidth: width, offsetHeight: height }, cell) {
-  const [x, y] = camera.centreOf(cell);
+function placeFor({ camera, timeline }, { offsetWidth: width, offsetHeight: height }, cell) {
   const room = camera.room.value;
   const gap = Math.max(GAP.least, camera.current.value.cell * GAP.cells);
-  const left = x + gap + width <= room.width ? x + gap : x - gap - width;
+  const parents = timeline.value.visits(0, cell).flatMap(({ parent }) => parent ?? []);
+  const [x, y] = camera.centreOf(cell);
+  const xs = [cell, ...parents].map((named) => camera.centreOf(named)[0]);
+  const ys = [cell, ...parents].map((named) => camera.centreOf(named)[1]);
+
+  const toTheRight = Math.max(...xs) + gap;
+  const left = toTheRight + width <= room.width ? toTheRight : Math.min(...xs) - gap - width;
   if (left >= 0) {
     return { left, top: within(y - height / 2, room.height - height) };
   }
-  const top = y - gap >= height ? y - gap - height : y + gap;
-  return { left: within(x - width / 2, room.width - width), top };
+  const above = Math.min(...ys) - gap - height;
+  return { left: within(x - width / 2, room.width - width), top: above >= 0 ? above : Math.max(...ys) + gap };
 }
 
 /** @param {{ viewer: Viewer, cell: Point, search: string }} props */

@@ -1,7 +1,7 @@
 // Fire's exits: an arrow outside each, and its verdict once it has one. Sizes and offsets are in cells.
 
 import { beside, isInside } from "../cells.js";
-import { angleTo, SIDE } from "./geometry.js";
+import { angleTo, boxAround, clamp, SIDE } from "./geometry.js";
 
 /** @import { Translate } from "../../common/phrases.js" */
 /** @import { Traits } from "../problems.js" */
@@ -12,6 +12,8 @@ const WORDS_FROM = 44;
 const SIZE = { arrow: 0.46, badge: 0.56 };
 const LEAST_BADGE_PIXELS = 11;
 const REASON = { width: 0.8, fontSize: 0.26 };
+/** In pixels. More labels than `most` would cover each other. */
+const LABEL = { fontSize: 11, padding: 10, height: 17, most: 4 };
 const WAYS = Object.values(SIDE);
 
 /**
@@ -58,18 +60,30 @@ export function drawExits(pen, map, { hasExits, hasFire = false }) {
 }
 
 /**
+ * Where a cell is too small for words, they go on a label that lies over its neighbours.
+ * @type {(pen: Pen, map: Snapshot, cell: DrawnCell, words: string) => void}
+ */
+function drawLabel(pen, { box }, { at: [x, y] }, words) {
+  const width = pen.measure(words, LABEL.fontSize) + LABEL.padding;
+  /** @type {[number, number]} */
+  const at = [clamp(x, box.x + width / 2, box.x + box.width - width / 2), y];
+  pen.box({ fill: "panel", stroke: "bad", width: 1 }, boxAround(at, width, LABEL.height), LABEL.height / 2);
+  pen.text(words, at, LABEL.fontSize, "bad");
+}
+
+/**
  * Writes on each lost exit why it is lost.
  * @type {(pen: Pen, map: Snapshot, t: Translate) => void}
  */
 export function drawReasons(pen, map, t) {
   const side = map.camera.cell;
-  if (side < WORDS_FROM) {
-    return;
-  }
-  for (const { cell } of exitsOf(map)) {
-    if (isLost(cell) && cell.tile === "floor") {
-      const style = { maxWidth: side * REASON.width };
-      pen.text(t(`verdict.${cell.verdict}`), cell.at, side * REASON.fontSize, "bad", style);
+  const lost = exitsOf(map).filter(({ cell }) => isLost(cell) && cell.tile === "floor");
+  for (const { cell } of lost) {
+    const words = t(`verdict.${cell.verdict}`);
+    if (side >= WORDS_FROM) {
+      pen.text(words, cell.at, side * REASON.fontSize, "bad", { maxWidth: side * REASON.width });
+    } else if (lost.length <= LABEL.most) {
+      drawLabel(pen, map, cell, words);
     }
   }
 }

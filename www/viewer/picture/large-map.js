@@ -95,7 +95,7 @@ function drawWriting(pen, scene, motion, { isHurried }) {
  * @type {DrawPart}
  */
 function drawForeground(pen, scene, motion) {
-  const { note, hue, layout, timeline, t } = scene;
+  const { note, layout, timeline, t } = scene;
   const shown = cellsOnShow(scene, motion);
   const isOverview = note.kind === "overview";
   drawRingName(pen, shown);
@@ -103,10 +103,7 @@ function drawForeground(pen, scene, motion) {
   if (isOverview && timeline.traits.hasExits) {
     drawReasons(pen, shown.map, t);
   }
-  // The fire's search is of an empty building, or the person would seem to stand in the flames.
-  if (hue !== "fire" || isOverview) {
-    drawFigures(pen, shown.map, placeFigures(scene, motion));
-  }
+  drawFigures(pen, shown.map, placeFigures(scene, motion));
   drawAxes(pen, shown.map, layout.fontSize * AXIS_FONT_SCALE);
 }
 

@@ -101,6 +101,24 @@ function markSum(map, note, routes) {
   }
 }
 
+/**
+ * A tried cell that beats the best so far takes its mark.
+ * @type {(map: Snapshot, note: Note, palette: Look["palette"]) => void}
+ */
+function moveBestMark(map, note, palette) {
+  if (note.kind !== "sum" || note.total === null || (note.best !== null && note.best <= note.total)) {
+    return;
+  }
+  for (const cell of map.cells.filter(({ mark }) => mark === "best")) {
+    cell.mark = "none";
+    cell.fill = palette.tintOf("sum");
+  }
+  const tried = map.cellAt(note.cell);
+  if (tried) {
+    tried.mark = "best";
+  }
+}
+
 /** @type {(timeline: Timeline, run: number, frame: Frame, map: Snapshot) => Int32Array | null} */
 function pushesSoFar(timeline, run, frame, map) {
   const search = searchOnShow(timeline, frame.phase);
@@ -135,6 +153,7 @@ export function makeScene(timeline, run, moment, look) {
   const map = largeMap(timeline, { run, moment, view }, look);
   const routes = routesToSum(timeline, run, note, isTried);
   markSum(map, note, routes);
+  moveBestMark(map, note, look.palette);
   const thumbnails = takeThumbnails(timeline, run, moment, look);
 
   // A maze's replay follows the parents back from the exit, and only a mistake pushes a cell twice.

@@ -1,6 +1,7 @@
 // Small maps: those that wait beside the large one, and a miniature that stands alone.
 
 import { OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
+import { PROBLEMS } from "../problems.js";
 import { drawContents } from "./contents.js";
 import { drawFigures } from "./figures.js";
 import { drawFloorPlan } from "./floor-plan.js";
@@ -97,11 +98,18 @@ export function drawThumbnails(pen, scene, outlines) {
 }
 
 /**
- * Fills a canvas with the map as it is before the first step.
- * @type {(canvas: HTMLCanvasElement, timeline: Timeline, palette: Palette, size: Size, pixelRatio: number) => void}
+ * Fills a canvas with the map alone, with no numbers.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Timeline} timeline
+ * @param {{ palette: Palette, size: Size, pixelRatio: number, moment?: number }} options by default, before the first step
  */
-export function paintMiniature(canvas, timeline, palette, size, pixelRatio) {
-  const framing = frameIn(timeline, { x: 0, y: 0, ...size });
-  const map = takeSnapshot(timeline, { run: 0, view: 0, moment: OVERVIEW }, framing, palette);
-  drawSmallMap(penFor(canvas, palette, size, pixelRatio), map, timeline.frame(0, OVERVIEW).figures);
+export function paintMiniature(canvas, timeline, { palette, size, pixelRatio, moment = OVERVIEW }) {
+  const { phase, figures } = timeline.frame(0, moment);
+  const { views, hues } = PROBLEMS[timeline.problem];
+  const subject = { run: 0, view: Math.min(phase, views.length - 1), moment };
+  const map = takeSnapshot(timeline, subject, frameIn(timeline, { x: 0, y: 0, ...size }), palette);
+  for (const cell of map.cells) {
+    cell.number = null;
+  }
+  drawSmallMap(penFor(canvas, palette, size, pixelRatio), map, figures, hues[phase]);
 }

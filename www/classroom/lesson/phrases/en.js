@@ -1,6 +1,4 @@
 export default {
-  invitation: "New to BFS?",
-  "invitation.link": "Start the lesson",
   "slide.return": "Back to the lesson",
   "mode.lesson": "Lesson",
   "quiz.score": "{right} of {total} right",

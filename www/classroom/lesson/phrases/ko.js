@@ -1,6 +1,4 @@
 export default {
-  invitation: "BFS가 처음이라면",
-  "invitation.link": "수업부터 시작하세요",
   "slide.return": "수업으로 돌아가기",
   "mode.lesson": "수업",
   "quiz.score": "{total}문제 중 {right}문제 정답",
