@@ -127,7 +127,7 @@ pub enum Fault {
     #[error("{symbol} is not a {notation} symbol. The symbols are {allowed}")]
     Symbol { symbol: String, notation: &'static str, allowed: String },
     #[error(
-        "This is a grid of {rows} rows and {columns} columns, but nothing says what {symbols} stand for. The symbols that are read are . # S G for a maze, . # @ * for Fire, and . * $ # for Jailbreak."
+        "This is a grid of {rows} rows and {columns} columns, but nothing says what {symbols} stand for. A maze is written with “.#SG”, Fire with “.#@*”, and Jailbreak with “.*$#”."
     )]
     OtherSymbols { rows: usize, columns: usize, symbols: String },
     #[error(

@@ -46,7 +46,7 @@ test("a maze has pseudocode, a worksheet and Your turn, and no programs to check
 
 test("another grid is asked about, and Cancel keeps both the board and the text", async ({ app, page }) => {
   await app.paste(DIGITS);
-  await expect(app.message).toContainText("nothing says what “1” “0” stand for");
+  await expect(app.message).toContainText("nothing says what “1”, “0” stand for");
   await page.click("#message >> text=Open as a maze");
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);

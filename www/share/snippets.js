@@ -10,8 +10,10 @@ const SCRIPT = "escape-bfs.js";
 
 /** @param {Viewer} viewer */
 export function elementSnippet({ timeline, playhead }) {
-  const { text, mistake } = timeline.value;
-  const rows = text.split("\n").slice(2).join("\n");
+  const { text, mistake, height } = timeline.value;
+  // A maze of one row is read only with its size.
+  const linesLeftOut = height === 1 ? 1 : 2;
+  const rows = text.split("\n").slice(linesLeftOut).join("\n");
   const attributes = [];
   if (playhead.step.value > 0) {
     attributes.push(` step="${playhead.step.value}"`);

@@ -18,13 +18,18 @@ impl Reader {
         if matches!(refusal.fault, Fault::TextTooLarge | Fault::MapTooLarge | Fault::Encoding) {
             return Err(refusal);
         }
-        if let Some(map) = self.read_lists_of_cells(text)? {
+        let mut fresh = Self::new(self.notations, self.mazes, self.wanted);
+        let is_maze = has_row_with_person(text, Letters::MAZE) && !has_row_with_person(text, Letters::FIRE);
+        let found = if is_maze { self.read_first_maze(text) } else { Err(refusal) };
+        let Err(refusal) = found else {
+            return found;
+        };
+        if let Some(map) = fresh.read_lists_of_cells(text)? {
+            *self = fresh;
             return Ok(map);
         }
-        let is_maze = !has_row_with_person(text, Letters::FIRE) && has_row_with_person(text, Letters::MAZE);
-        let notations: Vec<_> = self.all_notations().collect();
-        let found = if is_maze { self.read_first_maze(text) } else { Err(refusal) };
-        found.map_err(|refusal| name_other_symbols(text, &notations, &refusal).unwrap_or(refusal))
+        let notations: Vec<_> = fresh.all_notations().collect();
+        Err(name_other_symbols(text, &notations, &refusal).unwrap_or(refusal))
     }
 
     fn read_first_maze(&mut self, text: &str) -> Result<Map, Error> {
@@ -35,7 +40,8 @@ impl Reader {
 
     /// Reads a text whose one map is written as `[['#', '@'], ['.', '.']]`.
     fn read_lists_of_cells(&mut self, text: &str) -> Result<Option<Map>, Error> {
-        let is_of_lists = find_grid(text).is_some_and(|grid| grid.form == Form::Lists);
+        let is_of_lists =
+            text.contains(['[', '{']) && find_grid(text).is_some_and(|grid| grid.form == Form::Lists);
         let grids = if is_of_lists { grids_in(text, Form::Lists) } else { Vec::new() };
         let [grid] = &grids[..] else {
             return Ok(None);
@@ -85,7 +91,7 @@ fn name_other_symbols(text: &str, notations: &[&Notation], refusal: &Error) -> O
         return None;
     }
     let names: Vec<_> = grid.symbols.iter().map(|symbol| format!("“{symbol}”")).collect();
-    Some(Fault::OtherSymbols { rows, columns, symbols: names.join(" ") }.on_line(first_line))
+    Some(Fault::OtherSymbols { rows, columns, symbols: names.join(", ") }.on_line(first_line))
 }
 
 fn line_at(text: &str, byte: usize) -> usize {

@@ -15,7 +15,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "plain-queue",
-        summary: "a plain queue visits each cell once",
+        summary: "a plain queue takes the place of the deque",
         method: Method { slow_search: |_| Some(SlowSearch::PLAIN_QUEUE), ..RIGHT },
         example: "*******\n***...*\n*$#.#..\n*$..***\n*******",
     },

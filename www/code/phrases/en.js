@@ -59,7 +59,7 @@ else: the smallest sum // @ answer`,
   code: "Code",
   "code.language": "Programming language",
   "code.pseudocode": "Pseudocode",
-  "code.ring": "The outside takes row and column 0, so r and c are 1 larger.",
+  "code.ring": "With the ring, the code's indexes are 1 more than the board's.",
   "code.whole": "Show every line",
   "code.fewer": "Follow the lit line",
 };

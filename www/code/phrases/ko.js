@@ -59,7 +59,7 @@ export default {
   code: "코드",
   "code.language": "프로그래밍 언어",
   "code.pseudocode": "의사 코드",
-  "code.ring": "바깥이 0행, 0열이라서 r, c는 지도 좌표보다 1 큽니다.",
+  "code.ring": "테두리 때문에 코드의 행과 열은 지도보다 1 큽니다.",
   "code.whole": "전체 보기",
   "code.fewer": "현재 줄만 보기",
 };

@@ -84,7 +84,8 @@ export default {
   "text.restore": "Bring back the refused text",
   "grid.open": "Open as a maze",
   "grid.title": "What do these symbols mean?",
-  "grid.size": "This is a grid of {rows} rows and {columns} columns. Check each guess against the picture.",
+  "grid.size":
+    "This is a grid of {rows} rows and {columns} columns. The meanings below are guesses, so check them against the picture.",
   "grid.preview": "The maze as it will open",
   "grid.space": "space",
   "grid.wall": "Wall",
@@ -92,9 +93,8 @@ export default {
   "grid.start": "Start",
   "grid.goal": "Goal",
   "grid.noEnds":
-    "No symbol is the start or the goal, so they go in the first and last open cells. You can drag them once the maze is open.",
-  "grid.noStart":
-    "No symbol is the start, so it goes in the first open cell. You can drag it once the maze is open.",
+    "No symbol is the start or the goal, so they go on the first and last floor cells. You can drag them later.",
+  "grid.noStart": "No symbol is the start, so it goes on the first floor cell. You can drag it later.",
   "grid.noGoal": "With no goal, the answer is the distance of the farthest cell.",
   "grid.noFloor": "A maze needs a start, or some floor to put one on.",
 

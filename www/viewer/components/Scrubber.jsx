@@ -119,7 +119,7 @@ function Stretch({ viewer: { t, timeline, playhead }, phase, number }) {
         {isDivergent && <b style={{ "--at": shareOf(phase, stepOf(divergence.moment)) }} />}
       </i>
       <Button aria-current={isCurrent} onClick={() => playhead.seek(endOfStep(phase.first))}>
-        <span class="number">{number} </span>
+        <span class="number">{number}. </span>
         {t(`phase.${phaseKey(timeline.value, index)}`)}
       </Button>
     </div>

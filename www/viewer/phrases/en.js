@@ -150,7 +150,7 @@ export default {
   "reason.cutOff": "Walls cut every goal off from the start.",
   "reason.walledIn": "The person is walled in, and can reach no exit.",
   "reason.fireFirst": "At every exit that the person can reach, the fire is first or ties.",
-  "reason.shared": "Sharing a way out beats leaving separately, which takes {apart}.",
+  "reason.shared": "Leaving separately would take {apart} doors.",
   "reason.apart": "Here, sharing a way out saves no doors.",
   "reason.trapped": "Prisoner {which} is walled in: no doors lead out from there.",
   "reason.trapped.both": "Both prisoners are walled in: no doors lead out from there.",

@@ -103,7 +103,7 @@ export default {
   "phase.outside": "바깥",
   "phase.prisoner1": "죄수 1",
   "phase.prisoner2": "죄수 2",
-  "phase.sum": "합",
+  "phase.sum": "합산",
   "phase.routes": "탈옥",
 
   "run.right": "올바른 풀이",
@@ -150,7 +150,7 @@ export default {
   "reason.cutOff": "벽에 막혀서 어느 도착점에도 갈 수 없습니다.",
   "reason.walledIn": "벽에 막혀서 어느 출구에도 갈 수 없습니다.",
   "reason.fireFirst": "갈 수 있는 모든 출구에 불이 사람보다 먼저, 또는 동시에 도착합니다.",
-  "reason.shared": "따로 나가면 문 {apart}개를 열어야 하지만, 중간에 합류하면 더 적게 엽니다.",
+  "reason.shared": "따로 나가면 문 {apart}개를 열어야 합니다.",
   "reason.apart": "이 지도에서는 중간에 합류해도 여는 문의 개수가 줄지 않습니다.",
   "reason.trapped": "죄수 {which}의 위치는 벽에 막혀 있어 어떤 문을 열어도 나갈 수 없습니다.",
   "reason.trapped.both": "두 죄수 모두 벽에 막혀서 어떤 문을 열어도 나갈 수 없습니다.",
@@ -265,7 +265,7 @@ export default {
   "refusal.no-room": "지도가 너무 작아서 {people}명을 배치할 수 없습니다.",
   "refusal.symbol": "{symbol} 문자는 이 문제({notation})의 기호가 아닙니다. 쓸 수 있는 기호: {allowed}",
   "refusal.other-symbols":
-    "{rows}행 {columns}열의 격자이지만 {symbols} 기호의 뜻을 알 수 없습니다. 읽을 수 있는 기호는 미로 . # S G, 불 . # @ *, 탈옥 . * $ #입니다.",
+    "{rows}행 {columns}열의 격자이지만 {symbols} 기호의 뜻을 알 수 없습니다. 읽을 수 있는 기호는 미로 “.#SG”, 불 “.#@*”, 탈옥 “.*$#”입니다.",
   "refusal.no-person":
     "지도에 사람이 없습니다. 미로에는 S와 두 개 이상의 행이, 불에는 @가 하나, 탈옥에는 $가 둘 필요합니다.",
   "refusal.leftover-rows": "완성된 지도 뒤에 행이 남았습니다. 위의 빈 줄을 지우거나 크기 줄을 적어 주세요.",

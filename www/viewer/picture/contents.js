@@ -20,7 +20,7 @@ export const CORNERS_FROM = 19;
 const TILE_SIZE = { usual: 0.88, inRing: 0.74 };
 const DOOR_SIZE = { usual: 0.86, plain: 1.05 };
 /** Beside a number, a flag stands in the top right corner. */
-const GOAL = { size: 0.8, frame: 0.07, radius: 0.15, corner: { x: 0.36, y: -0.36, size: 0.44 } };
+const GOAL = { size: 0.8, frame: 0.07, radius: 0.15, corner: { x: 0.3, y: -0.33, size: 0.38 } };
 const LANDMARK_PIXELS = 14;
 const LEFT_OUT_SIZE = 0.6;
 /** A flame grows from its foot, which is this far below its centre. */

@@ -22,7 +22,7 @@ export default {
 
   "table.noNumber": "no number",
   "table.inRing": "{cell}, in the ring,",
-  "table.padded": "{cell} (your [{row}][{col}])",
+  "table.padded": "{cell} (your\u00a0[{row}][{col}])",
   "table.ours": "ours: {ours}",
   "table.subject": "The table that starts on line {line} is for:",
   "table.show": "Show it on the board",
@@ -33,7 +33,7 @@ export default {
   "table.breaks.fire": "The first wrong cell:",
   "table.breaks.jailbreak": "It first differs from our method here:",
   "table.countsFromOne": "It counts from 1, and 0 is read as “not reached”.",
-  "table.zeroIsBlank": "Its walls hold 0, so 0 is also read as “not reached”.",
+  "table.zeroIsBlank": "Your table has 0 on the walls, so its other zeros may also mean “not reached”.",
   "table.cost.door": "a door adds 1",
   "table.cost.floor": "floor adds nothing",
   "table.reason.source": "{cell} has {printed}, but the search starts there, with {expected}.",
