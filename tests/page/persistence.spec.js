@@ -46,6 +46,24 @@ test("the optional parts of version 2 open whole", async ({ app, page }) => {
   await expect(page.locator("#turn-prompt")).toHaveText("Done! Wrong moves: 3. Hints: 0.");
 });
 
+test("a stored maze, its link, text that was put aside and the stages open whole", async ({ app, page }) => {
+  const { storage, link } = JSON.parse(
+    readFileSync(new URL("../formats/v2-maze.json", import.meta.url), "utf8"),
+  );
+  await page.evaluate((records) => Object.assign(localStorage, records) && null, storage);
+  await app.visit();
+  await app.expectAnswer(4);
+  await expect(app.timeline).toHaveValue("1");
+  await app.menu("edit-text");
+  await page.click("#text-restore");
+  await expect(page.locator("#text")).toHaveValue("S#");
+  await page.click("#lesson");
+  await app.menu("show-results");
+  await expect(page.locator("#results")).toContainText(/Read the gridstage skipped.*its ringstage passed/);
+  await app.visit(link);
+  await expect(app.sentence).toContainText("The goal at (1,1) is at distance 2");
+});
+
 test("a stored name opens, and a pick is ignored where its question has gone", async ({ app, page }) => {
   const { storage } = JSON.parse(
     readFileSync(new URL("../formats/v2-student.json", import.meta.url), "utf8"),

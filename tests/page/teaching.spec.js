@@ -77,7 +77,7 @@ test("a screen reader hears steps taken by hand, but only phases during play", a
   await expect(page.locator("#announcer")).toContainText("Pop A");
   await app.freezeTime();
   await page.click("#play");
-  await page.clock.runFor(5000);
+  await page.clock.runFor(4000);
   await expect(app.timeline).not.toHaveValue("1");
   await expect(page.locator("#announcer")).toHaveText(/^First, a forecast/);
 });
