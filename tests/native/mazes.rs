@@ -105,6 +105,15 @@ fn a_doubtful_maze_is_refused_with_its_cause() {
 }
 
 #[test]
+fn no_row_of_a_list_of_cells_is_dropped() {
+    let whole = "[['S', '.', '.'],\n['.', '.', '.']";
+    assert_eq!(answer(&format!("{whole}]")), "3");
+    for rest in [", ['.']]", ",\n\n['#', '#', 'G']]", "]\n\n####\n#@x#"] {
+        assert!(solve(&format!("{whole}{rest}"), None).is_err(), "{rest}");
+    }
+}
+
+#[test]
 fn any_grid_is_found_whole_or_not_at_all() {
     let grids = [
         ("2 2\n1 0\n0 1", "1 0/0 1"),

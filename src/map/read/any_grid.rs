@@ -50,7 +50,13 @@ pub fn find_grid(text: &str) -> Option<AnyGrid<'_>> {
     grids.min_by_key(|grid| std::cmp::Reverse(grid.rows.len()))
 }
 
-pub fn grids_in(text: &str, form: Form) -> Vec<AnyGrid<'_>> {
+/// How many of the lists in `text` have an item that `is_cell`.
+pub fn count_lists_with(text: &str, is_cell: impl Fn(&str) -> bool) -> usize {
+    let lists = rows_in(text, Form::Lists);
+    lists.iter().filter(|list| list.cells.iter().any(|item| is_cell(item))).count()
+}
+
+fn grids_in(text: &str, form: Form) -> Vec<AnyGrid<'_>> {
     let mut rows = rows_in(text, form);
     if form == Form::CharactersAndSpaces {
         restore_trailing_spaces(&mut rows);

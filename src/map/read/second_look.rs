@@ -1,7 +1,7 @@
 //! What is tried once a text has been refused as Fire and as Jailbreak. None of it can change a text that they read.
 
 use super::Reader;
-use super::any_grid::{AnyGrid, Form, find_grid, grids_in};
+use super::any_grid::{AnyGrid, Form, count_lists_with, find_grid};
 use super::cursor::Cursor;
 use super::glyph::Letters;
 use super::line::Line;
@@ -40,26 +40,32 @@ impl Reader {
 
     /// Reads a text whose one map is written as `[['#', '@'], ['.', '.']]`.
     fn read_lists_of_cells(&mut self, text: &str) -> Result<Option<Map>, Error> {
-        let is_of_lists =
-            text.contains(['[', '{']) && find_grid(text).is_some_and(|grid| grid.form == Form::Lists);
-        let grids = if is_of_lists { grids_in(text, Form::Lists) } else { Vec::new() };
-        let [grid] = &grids[..] else {
+        let found = if text.contains(['[', '{']) { find_grid(text) } else { None };
+        let Some(grid) = found.filter(|grid| grid.form == Form::Lists) else {
             return Ok(None);
         };
-        if !self.all_notations().any(|notation| misfits(grid, notation) == Some(0)) {
+        let Some(notation) = self.all_notations().find(|notation| misfits(&grid, notation) == Some(0)) else {
+            return Ok(None);
+        };
+        // Any other list of these symbols may be a row that was cut short or cut off.
+        if count_lists_with(text, |cell| tile_of(cell, notation).is_some()) != grid.rows.len() {
             return Ok(None);
         }
         let rows: Vec<String> = grid.rows.iter().map(|cells| cells.concat()).collect();
         let map = Self::new(self.notations, self.mazes, self.wanted).one(&rows.join("\n"))?;
 
         let own_lines = line_at(text, grid.span.start)..=line_at(text, grid.span.end);
-        *self = Self { cases: 1, ..Self::new(&[], &[], None) };
         while let Some(line) = self.cursor.next_line(text) {
             let is_punctuation = line.glyphs().all(|glyph| "[]{};".contains(glyph.symbol));
-            if !is_punctuation && !own_lines.contains(&line.number) {
-                self.ignore(line.number);
+            if is_punctuation || own_lines.contains(&line.number) {
+                continue;
             }
+            if line.is_row() {
+                return Ok(None);
+            }
+            self.ignore(line.number);
         }
+        self.cases = 1;
         Ok(Some(map))
     }
 
@@ -109,12 +115,16 @@ fn has_row_with_person(text: &str, letters: Letters) -> bool {
     false
 }
 
+fn tile_of(cell: &str, notation: &Notation) -> Option<Tile> {
+    notation.tile(cell.parse().ok()?)
+}
+
 /// How many cells of `grid` have a symbol that `notation` lacks, or a person too many. With nobody on it, there is no count.
 fn misfits(grid: &AnyGrid, notation: &Notation) -> Option<usize> {
     let mut unknown = 0;
     let mut people = 0;
     for cell in grid.rows.iter().flatten() {
-        match cell.parse().ok().and_then(|symbol| notation.tile(symbol)) {
+        match tile_of(cell, notation) {
             None => unknown += 1,
             Some(Tile::Person) => people += 1,
             Some(_) => {}
