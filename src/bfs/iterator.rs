@@ -88,9 +88,12 @@ impl Steps {
     fn start_scoring(&mut self) -> Option<Event> {
         let candidates = (self.method.candidates)(&self.grid, &|cell| distances(&self.walkers, cell));
         if self.method.report.is_none() {
-            let score =
-                |cell| Some(((self.method.score)(self.grid[cell], distances(&self.walkers, cell))?, cell));
-            let best = candidates.into_iter().filter_map(score).min_by_key(|&(score, _)| score);
+            // No step tells of a candidate, so all are scored at once.
+            let scored = candidates.into_iter().filter_map(|cell| {
+                let score = (self.method.score)(self.grid[cell], distances(&self.walkers, cell))?;
+                Some((score, cell))
+            });
+            let best = scored.min_by_key(|&(score, _)| score);
             return Some(self.finish(best));
         }
         self.state = State::Scoring { candidates: candidates.into_iter(), best: None };

@@ -82,8 +82,7 @@ test("a question gives nothing away, its answer plays, and the first answer stan
   expect((await app.drawn(2, 6)).texts).toEqual(["5"]);
   await page.click("#slide-choices >> text=5");
   await expect(page.locator("#slide-answer")).toContainText("Not quite.");
-  // The stopped clock would hide that this is a reload.
-  await page.addInitScript(() => (performance.getEntriesByType = () => [{ type: "reload" }]));
+  await app.reportReloads();
   await page.reload();
   await expect(page.locator("#slide-choices .wrong")).toHaveText("3");
   await app.menu("copy-summary");

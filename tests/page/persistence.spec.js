@@ -186,8 +186,7 @@ test("play leaves the address alone, and a reload comes back to its step", async
   await page.clock.runFor(12_000);
   const step = await app.timeline.inputValue();
   expect([page.url(), Number(step) > 2]).toEqual([address, true]);
-  // The stopped clock would hide that this is a reload.
-  await page.addInitScript(() => (performance.getEntriesByType = () => [{ type: "reload" }]));
+  await app.reportReloads();
   await page.reload();
   await expect(app.timeline).toHaveValue(step);
   await page.clock.runFor(1000);
@@ -200,8 +199,7 @@ test("a reload comes back to the tab and the slide before the address has caught
 }) => {
   await expect(page).toHaveURL(/map=/);
   await app.freezeTime();
-  // The stopped clock would hide that these are reloads.
-  await page.addInitScript(() => (performance.getEntriesByType = () => [{ type: "reload" }]));
+  await app.reportReloads();
   await page.click("#your-turn");
   await page.reload();
   await expect(page.locator("#turn-prompt")).toBeVisible();

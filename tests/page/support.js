@@ -179,6 +179,11 @@ export class App {
     await this.page.clock.pauseAt(3_600_000);
   }
 
+  /** The stopped clock would hide from the page that it has been reloaded. */
+  async reportReloads() {
+    await this.page.addInitScript(() => (performance.getEntriesByType = () => [{ type: "reload" }]));
+  }
+
   /** The texts on a picture just saved, and the theme's colours in it. */
   async readImage(bytes) {
     const canvas = await this.page.evaluateHandle(async (base64) => {

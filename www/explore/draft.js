@@ -128,11 +128,9 @@ export function createDraft(maps, { records, session, isReturn }) {
         showsAllCases = found.length > 1;
         typed.value = { text: text.value, map: map.text, isRead: true };
         refused.value = null;
-        if (
-          !isFromElsewhere &&
-          map.problem === maps.problem.value &&
-          isCorrection(maps.text.value, map.text)
-        ) {
+        const isSameProblem = map.problem === maps.problem.value;
+        const isEdit = !isFromElsewhere && isSameProblem && isCorrection(maps.text.value, map.text);
+        if (isEdit) {
           maps.edit(map.text);
         } else {
           maps.open(map);

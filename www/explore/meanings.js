@@ -16,21 +16,37 @@ const USUAL_SYMBOLS = {
   goal: ["g", "b", "e", "t"],
 };
 
+/** A grid's rows spell each symbol by its place, and the top left corner's symbol has the first. */
+const CORNER = 0;
+
+/** @param {string[]} rows */
+function hasBorderOfOneSymbol(rows) {
+  const sides = rows.map((row) => row[0] + row.at(-1));
+  const border = [rows[0], rows.at(-1), ...sides].join("");
+  return new Set(border).size === 1;
+}
+
 /**
  * The places of the symbols, the likeliest floor first.
  * @param {AnyGrid} grid
  */
 function byLikenessToFloor({ symbols, rows }) {
   const cells = rows.join("");
-  const border = rows[0] + rows.at(-1) + rows.map((row) => row[0] + row.at(-1)).join("");
-  const counts = symbols.map((_, place) => cells.split(String(place)).length - 1);
-  const places = [...symbols.keys()].sort((one, other) => counts[other] - counts[one]);
-  // The first symbol is the top left corner's. All round the grid it is a wall, and in two corners it is floor.
-  const others = places.filter((place) => place !== 0);
-  if (/^0+$/.test(border)) {
-    return others.toSpliced(1, 0, 0);
+  const counts = symbols.map(() => 0);
+  for (const cell of cells) {
+    counts[Number(cell)]++;
   }
-  return symbols.length === 2 && cells.endsWith("0") ? [0, ...others] : places;
+  const commonestFirst = [...symbols.keys()].sort((one, other) => counts[other] - counts[one]);
+  const others = commonestFirst.filter((place) => place !== CORNER);
+  // What runs all round the grid is a wall, which comes second.
+  if (hasBorderOfOneSymbol(rows)) {
+    return others.toSpliced(1, 0, CORNER);
+  }
+  // Of two symbols, the one in the first and the last cell is floor.
+  if (symbols.length === 2 && Number(cells.at(-1)) === CORNER) {
+    return [CORNER, ...others];
+  }
+  return commonestFirst;
 }
 
 /**

@@ -75,7 +75,7 @@ function Panels({ shell, explore }) {
 /** @param {{ viewer: Explore["viewer"] }} props */
 function Invitation({ viewer: { timeline, player } }) {
   const { problem, runs } = timeline.value;
-  const subject = Number.isNaN(Number(runs[0].answer)) ? "none" : problem;
+  const subject = runs[0].answer === "IMPOSSIBLE" ? "none" : problem;
   return (
     <>
       {t(`invitation.${subject}`)}{" "}

@@ -1,6 +1,6 @@
 // All that the viewer knows about each problem: what to show, never how to solve it.
 
-/** @import { Paint, Problem, Topic } from "./types.js" */
+/** @import { Paint, Problem, Timeline, Topic } from "./types.js" */
 
 /**
  * @typedef {object} Presentation
@@ -97,3 +97,16 @@ export const TRAITS = {
   fireless: { hasExits: true, tracesBack: true, silentSearch: "fire" },
   jailbreak: { hasDoors: true },
 };
+
+/** @param {Timeline} timeline */
+export function lastView({ problem }) {
+  return PROBLEMS[problem].views.length - 1;
+}
+
+/**
+ * The view in which a phase takes place.
+ * @type {(timeline: Timeline, phase: number) => number}
+ */
+export function viewOf(timeline, phase) {
+  return Math.min(phase, lastView(timeline));
+}

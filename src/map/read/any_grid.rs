@@ -150,9 +150,9 @@ fn is_size_of(line: &str, rows: &[Row]) -> bool {
 
 /// The grid that a run of equally wide rows in `block` makes, if it is whole and has few symbols.
 fn grid_of<'a>(text: &str, form: Form, block: &[Row<'a>], mut run: Range<usize>) -> Option<AnyGrid<'a>> {
-    let line_of = |row: &Row| &text[row.span.clone()];
     // Above two columns, a size line is as wide as a row.
-    if is_size_of(line_of(&block[run.start]), &block[run.start + 1..run.end]) {
+    let first_line = &text[block[run.start].span.clone()];
+    if is_size_of(first_line, &block[run.start + 1..run.end]) {
         run.start += 1;
     }
     let rows = &block[run.clone()];
@@ -166,19 +166,30 @@ fn grid_of<'a>(text: &str, form: Form, block: &[Row<'a>], mut run: Range<usize>)
     if has_words || rows.iter().all(is_spaced_out) {
         return None;
     }
-
-    // A row that has lost or gained a cell must not just be left out.
-    let is_damaged_row = |row: &Row| {
-        let is_like_row = row.cells.len() * 2 > width && row.cells.iter().all(|cell| symbols.contains(cell));
-        is_like_row && !is_size_of(line_of(row), rows)
-    };
-    let above = run.start.checked_sub(1).map(|index| &block[index]);
-    let is_announced = above.is_some_and(|row| is_size_of(line_of(row), rows));
-    if !is_announced && above.into_iter().chain(block.get(run.end)).any(is_damaged_row) {
+    if is_beside_damaged_row(text, block, run, &symbols) {
         return None;
     }
     let span = rows.first()?.span.start..rows.last()?.span.end;
     Some(AnyGrid { form, rows: rows.iter().map(|row| row.cells.clone()).collect(), symbols, span })
+}
+
+/// A row that has lost or gained a cell must not just be left out.
+fn is_beside_damaged_row(text: &str, block: &[Row], run: Range<usize>, symbols: &[&str]) -> bool {
+    let rows = &block[run.clone()];
+    let width = rows.first().map_or(0, |row| row.cells.len());
+    let is_size_line = |row: &Row| is_size_of(&text[row.span.clone()], rows);
+    let above = block[..run.start].last();
+    let below = block.get(run.end);
+    // A size line that fits says that no row is missing.
+    if above.is_some_and(is_size_line) {
+        return false;
+    }
+    let is_damaged_row = |row: &Row| {
+        let is_long_enough = row.cells.len() * 2 > width;
+        let has_same_symbols = row.cells.iter().all(|cell| symbols.contains(cell));
+        is_long_enough && has_same_symbols && !is_size_line(row)
+    };
+    above.is_some_and(is_damaged_row) || below.is_some_and(is_damaged_row)
 }
 
 /// There are none if they are many, or if no symbol comes twice.

@@ -18,7 +18,7 @@ const ANSWER_BEFORE_PROMPT =
   /^(-?\d+|IMPOSSIBLE)(%$|(\(\w+\) )?\[?[a-z_][\w.-]*@\w.*[$%#]( |$)|(PS )?[A-Z]:\\.*>)/;
 
 /** @param {string} text */
-export function linesIn(text) {
+function linesIn(text) {
   const lines = text.split(/[\r\n]/).map((line) => line.trim());
   return lines.filter((line) => line !== "");
 }

@@ -1,8 +1,8 @@
 // What a stage makes of the learner's output.
 
 import { Check } from "../../../pkg/escape_bfs_internal.js";
+import { rowsOf } from "../../explore/rows.js";
 import { cellName, isInside, isSameCell } from "../../viewer/index.js";
-import { linesIn } from "../check/terminal.js";
 import { t } from "./phrases/index.js";
 
 /** @import { Table } from "../../../pkg/escape_bfs_internal.js" */
@@ -13,8 +13,6 @@ import { t } from "./phrases/index.js";
 /** `about` names the phrase that says what a case tests. */
 /** @typedef {Case & { about: string }} TestCase */
 
-/** The count of cases and the size come before a case's rows. */
-const LINES_BEFORE_ROWS = 2;
 /** Enough of a wrong line to know it by. */
 const QUOTED_LENGTH = 30;
 
@@ -45,7 +43,7 @@ function withRing(rows) {
 
 /** @type {(printed: string[], input: string, hasRing: boolean) => Verdict} */
 export function judgeGrid(printed, input, hasRing) {
-  const given = linesIn(input).slice(LINES_BEFORE_ROWS);
+  const given = rowsOf(input);
   const rows = hasRing ? withRing(given) : given;
   const stage = hasRing ? "ring" : "grid";
   const row = rows.findIndex((expected, index) => index < printed.length && printed[index] !== expected);

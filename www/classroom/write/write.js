@@ -19,8 +19,9 @@ import { findError, judgeAnswers, judgeGrid, judgeNeighbours, judgeRightTables }
 
 /** @type {(map: string, more?: Record<string, string>) => TestCase[]} */
 function casesAfter(map, more) {
-  const own = { ...readCase(map), about: `own.${readCase(map).problem}` };
-  return [own, ...Object.entries(more ?? {}).map(([about, text]) => ({ ...readCase(text), about }))];
+  const own = readCase(map);
+  const others = Object.entries(more ?? {}).map(([about, text]) => ({ ...readCase(text), about }));
+  return [{ ...own, about: `own.${own.problem}` }, ...others];
 }
 
 /**

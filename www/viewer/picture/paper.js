@@ -2,7 +2,7 @@
 
 import { BARE_VIEW, OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
 import { LIGHT } from "../../common/theme.js";
-import { PROBLEMS } from "../problems.js";
+import { PROBLEMS, viewOf } from "../problems.js";
 import { drawAxes } from "./axes.js";
 import { drawContents } from "./contents.js";
 import { drawExits } from "./exits.js";
@@ -12,7 +12,6 @@ import { fitCamera } from "./layout.js";
 import { drawNumbers } from "./numbers.js";
 import { makePalette } from "./palette.js";
 import { penFor } from "./pen.js";
-import { viewOf } from "./scene.js";
 import { takeSnapshot } from "./snapshot.js";
 
 /** @import { Timeline } from "../types.js" */

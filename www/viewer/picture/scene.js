@@ -2,7 +2,7 @@
 // both draw from scenes, and a scene depends on nothing but its arguments.
 
 import { BARE_VIEW, OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
-import { PROBLEMS } from "../problems.js";
+import { lastView, PROBLEMS, viewOf } from "../problems.js";
 import { isByNeighbour } from "../sentences.js";
 import { chipCapacity } from "./chips.js";
 import { cellsAlong } from "./routes.js";
@@ -15,19 +15,6 @@ import { frameThumbnail } from "./thumbnail.js";
 
 /** On a map with more cells, finding three routes for every step would drop frames. */
 const ROUTES_UP_TO = 40_000;
-
-/** @param {Timeline} timeline */
-function lastView({ problem }) {
-  return PROBLEMS[problem].views.length - 1;
-}
-
-/**
- * The view in which a phase takes place.
- * @type {(timeline: Timeline, phase: number) => number}
- */
-export function viewOf(timeline, phase) {
-  return Math.min(phase, lastView(timeline));
-}
 
 /**
  * How many maps wait beside the large one: those of the searches, while they are run and added.

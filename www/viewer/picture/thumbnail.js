@@ -1,7 +1,7 @@
 // Small maps: those that wait beside the large one, and a miniature that stands alone.
 
 import { OVERVIEW } from "../../../pkg/escape_bfs_constants.js";
-import { PROBLEMS } from "../problems.js";
+import { PROBLEMS, viewOf } from "../problems.js";
 import { drawContents } from "./contents.js";
 import { drawFigures } from "./figures.js";
 import { drawFloorPlan } from "./floor-plan.js";
@@ -105,8 +105,8 @@ export function drawThumbnails(pen, scene, outlines) {
  */
 export function paintMiniature(canvas, timeline, { palette, size, pixelRatio, moment = OVERVIEW }) {
   const { phase, figures } = timeline.frame(0, moment);
-  const { views, hues } = PROBLEMS[timeline.problem];
-  const subject = { run: 0, view: Math.min(phase, views.length - 1), moment };
+  const { hues } = PROBLEMS[timeline.problem];
+  const subject = { run: 0, view: viewOf(timeline, phase), moment };
   const map = takeSnapshot(timeline, subject, frameIn(timeline, { x: 0, y: 0, ...size }), palette);
   for (const cell of map.cells) {
     cell.number = null;

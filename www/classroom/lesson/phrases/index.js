@@ -5,5 +5,5 @@ import turnKo from "../turn/phrases/ko.js";
 import en from "./en.js";
 import ko from "./ko.js";
 
-export const LESSON_PHRASES = { en: { ...en, ...turnEn }, ko: { ...ko, ...turnKo } };
+const LESSON_PHRASES = { en: { ...en, ...turnEn }, ko: { ...ko, ...turnKo } };
 export const t = pageTranslator(LESSON_PHRASES, VIEWER_PHRASES);
